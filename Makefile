@@ -1,0 +1,47 @@
+PYTHON ?= python3
+HOST ?= 127.0.0.1
+PORT ?= 8000
+BIN := .venv/bin
+
+.PHONY: help install run test lint format openapi pins
+
+help: ## List these commands
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' Makefile
+
+install: .venv/dev ## Install Quince and its test tools into .venv, at pinned versions
+
+run: .venv/run ## Start Redis and the four services (HOST=0.0.0.0 lets others in; PORT=8000)
+	@exec $(BIN)/quince up --host $(HOST) --port $(PORT)
+
+test: .venv/dev ## Run the tests (ARGS="-k wrap" passes options to pytest)
+	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+
+lint: .venv/dev ## Check style, types and the walls between packages
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: .venv/dev ## Fix what the style check can fix by itself
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+openapi: .venv/run ## Write openapi.yaml from the schemas
+	$(BIN)/python -m quince_services.lobby.contract openapi.yaml
+
+pins: ## Pin the dependencies of pyproject.toml again (needs uv)
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml -o requirements.txt
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
+		--extra dev -c requirements.txt pyproject.toml -o requirements-dev.txt
+
+.venv/run: pyproject.toml requirements.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Quince needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
+	@echo "Installing Quince into .venv. This takes about a minute, once."
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@$(BIN)/pip install -q --disable-pip-version-check -r requirements.txt -e .
+	@touch $@
+
+.venv/dev: .venv/run requirements-dev.txt
+	$(BIN)/pip install -q --disable-pip-version-check -r requirements-dev.txt
+	@touch $@

@@ -1,0 +1,50 @@
+"""Every setting, with its default. Each is read from a `QUINCE_*` environment variable."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+DEFAULT_REDIS_URL = "redis://127.0.0.1:6379/0"
+
+
+class SettingsError(ValueError):
+    """An environment variable holds something that Quince cannot use."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    redis_url: str | None
+    """None leaves the choice to Quince: see `store_url`."""
+    data_dir: Path
+    """Holds the private Redis of `quince up`."""
+    cache_dir: Path
+    """Holds only what can be made again: word indexes, compiled code, a fetched Redis."""
+
+    @classmethod
+    def from_env(cls, env: Mapping[str, str] = os.environ) -> "Settings":
+        return cls(
+            redis_url=env.get("QUINCE_REDIS_URL") or None,
+            data_dir=_folder(env, "QUINCE_DATA_DIR", platformdirs.user_data_path("quince")),
+            cache_dir=_folder(env, "QUINCE_CACHE_DIR", platformdirs.user_cache_path("quince")),
+        )
+
+    @property
+    def private_url_file(self) -> Path:
+        """Where a running `quince up` leaves the address of its Redis for other commands."""
+        return self.data_dir / "redis.url"
+
+    def store_url(self) -> str:
+        """The Redis to use: the one set, else that of `quince up`, else the usual local one."""
+        if self.redis_url:
+            return self.redis_url
+        try:
+            return self.private_url_file.read_text().strip()
+        except OSError:
+            return DEFAULT_REDIS_URL
+
+
+def _folder(env: Mapping[str, str], name: str, default: Path) -> Path:
+    return Path(env.get(name) or default).expanduser().absolute()
