@@ -1,0 +1,3 @@
+from quince_services.cli import main
+
+main(prog_name="quince")

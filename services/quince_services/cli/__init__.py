@@ -1,0 +1,35 @@
+"""The `quince` command."""
+
+from typing import Any
+
+import click
+
+from quince.settings import SettingsError
+from quince_services.cli import serve
+from quince_services.up.errors import UpError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        """Show a fault of the set-up as one line. Anything else is a bug, and keeps its trace."""
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.exceptions.Exit):
+            raise
+        except Exception as error:
+            # Not at the top: the store loads redis, which the lobby must not do before it forks.
+            from quince.store.errors import StoreError
+
+            if isinstance(error, SettingsError | StoreError | UpError):
+                raise click.ClickException(str(error)) from error
+            raise
+
+
+@click.group(
+    cls=_Commands,
+    commands=[serve.lobby, serve.scheduler, serve.solver, serve.scorer, serve.health],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="quince")
+def main() -> None:
+    """An open server for Boggle-style word games. Start with `quince up`."""

@@ -1,0 +1,1 @@
+"""What `quince up` needs to run the whole game on one machine."""

@@ -1,0 +1,63 @@
+"""How the Redis of `quince up` is run: durable, and reachable by its owner alone."""
+
+import hashlib
+import os
+import stat
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote
+
+from quince_services.up.errors import UpError
+
+DEFAULT_MAX_MEMORY = "1gb"
+MAX_SOCKET_BYTES = 100
+
+
+@dataclass(frozen=True)
+class PrivateRedis:
+    program: Path
+    folder: Path
+    socket: Path
+    max_memory: str
+
+    @classmethod
+    def prepare(
+        cls, program: Path, folder: Path, max_memory: str = DEFAULT_MAX_MEMORY
+    ) -> "PrivateRedis":
+        folder = folder.absolute()
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return cls(program, folder, _socket_for(folder), max_memory)
+
+    @property
+    def url(self) -> str:
+        return f"unix://{quote(os.fsencode(self.socket))}"
+
+    @property
+    def command(self) -> list[str]:
+        options = {
+            "port": "0",
+            "unixsocket": str(self.socket),
+            "unixsocketperm": "600",
+            "dir": str(self.folder),
+            "appendonly": "yes",
+            "appendfsync": "always",
+            "save": "",
+            "maxmemory": self.max_memory,
+            "maxmemory-policy": "noeviction",
+        }
+        words = [word for name, value in options.items() for word in (f"--{name}", value)]
+        return [str(self.program), *words]
+
+
+def _socket_for(folder: Path) -> Path:
+    """Beside the data where that fits. A folder always gets the same socket."""
+    beside = folder / "redis.sock"
+    if len(os.fsencode(beside)) <= MAX_SOCKET_BYTES:
+        return beside
+    # Not TMPDIR, which may be just as long.
+    short = Path(f"/tmp/quince-{os.getuid()}")
+    short.mkdir(mode=0o700, exist_ok=True)
+    found = short.lstat()
+    if not stat.S_ISDIR(found.st_mode) or found.st_uid != os.getuid() or found.st_mode & 0o077:
+        raise UpError(f"{short} is not yours alone. Remove it, or use a shorter data folder.")
+    return short / f"{hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]}.sock"
