@@ -1,0 +1,1 @@
+"""Languages, their word lists, and the solver that searches them."""
