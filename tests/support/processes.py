@@ -139,7 +139,7 @@ class RedisServer:
 
     def __exit__(self, *_):
         self.kill()
-        self._private.socket.unlink(missing_ok=True)
+        self._private.socket_path.unlink(missing_ok=True)
 
 
 class Stack:

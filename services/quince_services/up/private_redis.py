@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import socket
 import stat
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +18,7 @@ MAX_SOCKET_BYTES = 100
 class PrivateRedis:
     program: Path
     folder: Path
-    socket: Path
+    socket_path: Path
     max_memory: str
 
     @classmethod
@@ -30,13 +31,13 @@ class PrivateRedis:
 
     @property
     def url(self) -> str:
-        return f"unix://{quote(os.fsencode(self.socket))}"
+        return f"unix://{quote(os.fsencode(self.socket_path))}"
 
     @property
     def command(self) -> list[str]:
         options = {
             "port": "0",
-            "unixsocket": str(self.socket),
+            "unixsocket": str(self.socket_path),
             "unixsocketperm": "600",
             "dir": str(self.folder),
             "appendonly": "yes",
@@ -47,6 +48,17 @@ class PrivateRedis:
         }
         words = [word for name, value in options.items() for word in (f"--{name}", value)]
         return [str(self.program), *words]
+
+    def is_ready(self) -> bool:
+        """False until it listens and has read its data back."""
+        try:
+            with socket.socket(socket.AF_UNIX) as connection:
+                connection.settimeout(2)
+                connection.connect(str(self.socket_path))
+                connection.sendall(b"PING\r\n")
+                return connection.recv(64).startswith(b"+PONG")
+        except OSError:
+            return False
 
 
 def _socket_for(folder: Path) -> Path:

@@ -1,0 +1,62 @@
+"""`quince up`: the whole game in one command."""
+
+import dataclasses
+import re
+import signal
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from quince.settings import Settings
+from quince_services.cli.serve import host_option, port_option
+from quince_services.up.private_redis import DEFAULT_MAX_MEMORY
+from quince_services.up.supervisor import on_stop_signals
+
+
+def _size(_context: click.Context, _option: click.Parameter, text: str) -> str:
+    size = text.replace(" ", "").lower()
+    if not re.fullmatch(r"[1-9][0-9]{1,5}mb|[1-9][0-9]{0,5}gb", size):
+        raise click.BadParameter(f"{text!r} is not a size of 10mb or more, such as 512mb or 2gb.")
+    return size
+
+
+def _say(line: str) -> None:
+    # A closed terminal is no reason to stop the game untidily.
+    with suppress(OSError):
+        click.echo(line)
+
+
+@click.command()
+@host_option
+@port_option
+@click.option(
+    "--data-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where games and logs are kept.  [default: QUINCE_DATA_DIR, else your user data folder]",
+)
+@click.option(
+    "--max-memory",
+    envvar="QUINCE_REDIS_MAX_MEMORY",
+    show_envvar=True,
+    default=DEFAULT_MAX_MEMORY,
+    show_default=True,
+    callback=_size,
+    metavar="SIZE",
+    help="The most that the private Redis may hold.",
+)
+def up(host: str, port: int, data_dir: Path | None, max_memory: str) -> None:
+    """Start Redis and all four services, and keep them running."""
+    on_stop_signals(signal.default_int_handler)
+    settings = Settings.from_env()
+    if data_dir:
+        settings = dataclasses.replace(settings, data_dir=data_dir.expanduser().absolute())
+    try:
+        from quince_services.up.launch import launch
+
+        launch(settings, host, port, max_memory, _say)
+    except KeyboardInterrupt:
+        _say("Quince has stopped.")
+    except OSError as error:
+        problem = f"Cannot use {error.filename}: {error.strerror}." if error.filename else error
+        raise click.ClickException(str(problem)) from error

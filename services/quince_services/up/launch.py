@@ -1,0 +1,63 @@
+"""Bring up Redis and the four services, in order, and keep them up."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from quince.settings import Settings
+from quince.store.connection import check
+from quince_services.up import network
+from quince_services.up.child import Child
+from quince_services.up.lock import locked
+from quince_services.up.private_redis import PrivateRedis
+from quince_services.up.redis_program import find_redis
+from quince_services.up.supervisor import Supervisor
+
+
+def launch(
+    settings: Settings, host: str, port: int, max_memory: str, say: Callable[[str], None]
+) -> None:
+    """Run until a stop signal, which leaves here as KeyboardInterrupt once all has stopped."""
+    logs = settings.data_dir / "logs"
+    with ExitStack() as cleanup:
+        lock = cleanup.enter_context(locked(settings.data_dir))
+        network.require_free(host, port)
+        logs.mkdir(exist_ok=True)
+        settings.private_url_file.unlink(missing_ok=True)
+
+        if url := settings.redis_url:
+            check(url)
+            supervisor = cleanup.enter_context(Supervisor(say))
+        else:
+            program = find_redis(settings.cache_dir, say)
+            redis = PrivateRedis.prepare(program, settings.data_dir / "redis", max_memory)
+            url = redis.url
+            cleanup.callback(settings.private_url_file.unlink, missing_ok=True)
+            supervisor = cleanup.enter_context(Supervisor(say))
+            server = Child("Redis server", redis.command, logs / "redis.log", inherits=[lock])
+            supervisor.start(server, ready=redis.is_ready)
+            check(url)
+            settings.private_url_file.write_text(f"{url}\n")
+
+        env = {**os.environ, "QUINCE_REDIS_URL": url, "QUINCE_DATA_DIR": str(settings.data_dir)}
+
+        def service(name: str, *options: str) -> Child:
+            # -P: a file in the current folder must not pass for one of our modules.
+            command = [sys.executable, "-P", "-m", "quince_services", name, *options]
+            return Child(name, command, logs / f"{name}.log", env, inherits=[lock])
+
+        say(f"Starting Quince. Its data and logs are in {settings.data_dir}")
+        supervisor.start(
+            service("lobby", "--host", host, "--port", str(port)),
+            service("scheduler"),
+            service("solver"),
+            service("scorer"),
+            ready=lambda: network.answers(host, port, "/readyz"),
+        )
+        best, *others = network.urls(host, port)
+        say(f"Quince is ready at {best}")
+        if others:
+            say(f"It is also at {', '.join(others)}")
+        say("Press Ctrl-C to stop it.")
+        supervisor.watch()
