@@ -1,0 +1,49 @@
+"""What the numba kernels share: single instructions, and a place to keep their machine code."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numba
+from numba.core import config, types
+from numba.core.caching import NullCache
+from numba.extending import intrinsic
+
+log = logging.getLogger(__name__)
+
+Kernel = Any
+"""A function that numba compiles. Its arguments are arrays and machine integers."""
+
+
+def kernel(function: Callable[..., Any]) -> Kernel:
+    return numba.njit(function)
+
+
+def _popcount(_context: Any, _value: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        return builder.ctpop(args[0])
+
+    return types.uint64(types.uint64), emit
+
+
+popcount: Kernel = intrinsic(_popcount)
+
+
+def run_cached(function: Kernel, cache_dir: Path, *args: Any) -> Any:
+    """Call a kernel, and if it must be compiled, keep the code under `cache_dir` for next time."""
+    if function.signatures:
+        return function(*args)
+    config.CACHE_DIR = str(cache_dir / "numba")  # type: ignore[attr-defined]
+    with suppress(RuntimeError):  # numba found no folder that it may write to
+        function.enable_caching()
+    try:
+        return function(*args)
+    except Exception as error:
+        # A damaged file fails in any way that pickle can. A fault of ours fails again below.
+        log.warning("Compiling afresh, since the cache of compiled code failed: %r", error)
+        with suppress(OSError):
+            function._cache.flush()
+        function._cache = NullCache()
+        return function(*args)

@@ -1,0 +1,42 @@
+"""Dealing a board that is no dud."""
+
+import logging
+from collections.abc import Iterator
+from itertools import islice
+
+from quince.lexicon.language import Language
+from quince.lexicon.solver import Solver
+from quince.rules.board import Board
+from quince.rules.dice import roll
+from quince.rules.ruleset import WORD_FLOOR, Rules
+
+log = logging.getLogger(__name__)
+
+MAX_ROLLS = 10_000
+
+
+def deal_board(
+    solver: Solver, language: Language, rules: Rules, seeds: Iterator[int]
+) -> tuple[Board, int]:
+    """The first board that clears the word floor, or else the best one tried, and its seed."""
+    best: tuple[Board, int] | None = None
+    most = -1
+    for seed in islice(seeds, MAX_ROLLS):
+        board = Board(roll(language.dice[rules.size], seed), rules.wrap)
+        count = solver.count(board, rules.min_length, common=True)
+        if count >= WORD_FLOOR:
+            return board, seed
+        if count > most:
+            best, most = (board, seed), count
+    if best is None:
+        raise ValueError("Dealing needs at least one seed.")
+    log.warning(
+        "No board of size %d in %r had %d common words of %d letters or more."
+        " Dealt the best, which has %d.",
+        rules.size,
+        language.id,
+        WORD_FLOOR,
+        rules.min_length,
+        most,
+    )
+    return best

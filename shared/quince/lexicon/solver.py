@@ -1,0 +1,127 @@
+"""Finding every word on a board. Importing this loads numba."""
+
+from codecs import charmap_decode
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from quince.lexicon import search
+from quince.lexicon.compiled import run_cached
+from quince.lexicon.crowded import solve_crowded
+from quince.lexicon.index import (
+    COMMON,
+    Index,
+    alphabet_of,
+    open_index,
+    pack_index,
+    unpack_index,
+)
+from quince.lexicon.language import Language
+from quince.lexicon.wordlist import WordList
+from quince.rules.board import BLOCKED, Board, BoardError
+from quince.rules.words import Entry
+
+SHAPE_CODES = {(size**2, wrap): bytes([row]) for row, (size, wrap) in enumerate(search.SHAPES)}
+END_OF_PATH = bytes([search.END_OF_PATH])
+
+
+class Solver:
+    """Solves boards of one language. A kernel holds the GIL throughout, so threads may share it."""
+
+    def __init__(self, language: Language, index: Index, cache_dir: Path) -> None:
+        self.language = language
+        self._index = index
+        self._cache_dir = cache_dir
+        self._alphabet = alphabet_of(language)
+        self._spelling = self._alphabet.ljust(search.END_OF_PATH) + "\n"
+        numbers = {letter: number for number, letter in enumerate(self._alphabet)}
+        self._tile_codes = {BLOCKED: bytes([search.NO_LETTER] * 2)} | {
+            first + second: bytes([numbers[first], numbers.get(second, search.NO_LETTER)])
+            for first, second in product(numbers, ["", *numbers])
+        }
+        scratch = search.Scratch.for_words(len(index.facts))
+        self._state = (index.graph, index.facts, *scratch, len(numbers) > 4 * 7)
+
+    def solve(self, board: Board, min_length: int) -> dict[str, Entry]:
+        """The board's solution: each word once, in alphabetical order."""
+        ranks, words, paths = self._list(board, min_length)
+        common = (self._index.facts[ranks] >= COMMON).tolist()
+        displays = self._index.displays(ranks)
+        return {
+            word: Entry(word, tuple(path), is_common, displays.get(rank, word))
+            for rank, word, path, is_common in sorted(
+                zip(ranks.tolist(), words, paths, common, strict=True)
+            )
+        }
+
+    def paths(self, board: Board, min_length: int) -> dict[str, bytes]:
+        """Just the words and the cells of a path for each, in no order. Quicker than `solve`."""
+        _, words, paths = self._list(board, min_length)
+        return dict(zip(words, paths, strict=True))
+
+    def count(self, board: Board, min_length: int, common: bool = False) -> int:
+        """How many words the board holds, or how many common ones."""
+        return self.counts([board], min_length, common)[0]
+
+    def counts(self, boards: Sequence[Board], min_length: int, common: bool = False) -> list[int]:
+        """`count` for many boards in one call, which is the quickest way."""
+        codes = np.frombuffer(b"".join(map(self._encode, boards)), np.uint8)
+        out = np.empty(len(boards), np.int64)
+        run_cached(
+            search.count_words, self._cache_dir, *self._state, codes, min_length, common, out
+        )
+        counts: list[int] = out.tolist()
+        for number, count in enumerate(counts):
+            if count == search.OVERFLOW:
+                entries = self.solve(boards[number], min_length).values()
+                counts[number] = sum(entry.common or not common for entry in entries)
+        return counts
+
+    def warm_up(self) -> None:
+        """Compile or load the kernels now, so that no board waits for it."""
+        blank = Board((BLOCKED,) * 9)
+        self.count(blank, 3)
+        self.solve(blank, 3)
+
+    def _list(
+        self, board: Board, min_length: int
+    ) -> tuple[NDArray[np.uint32], list[str], list[bytes]]:
+        codes = np.frombuffer(self._encode(board), np.uint8)
+        had_room, ranks, letters, cells = run_cached(
+            search.list_words, self._cache_dir, *self._state, codes, min_length
+        )
+        if had_room:
+            text, _ = charmap_decode(letters, "strict", self._spelling)
+            return ranks, text.split(), cells.tobytes().split(END_OF_PATH)[:-1]
+        found = solve_crowded(self._index, self._alphabet, board, min_length)
+        return (
+            np.array([rank for rank, _, _ in found], np.uint32),
+            [word for _, word, _ in found],
+            [bytes(path) for _, _, path in found],
+        )
+
+    def _encode(self, board: Board) -> bytes:
+        codes = self._tile_codes
+        try:
+            tiles = b"".join([codes[tile] for tile in board.tiles])
+        except KeyError as error:
+            raise BoardError(f"{error} is not a folded tile of {self.language.name}.") from None
+        return SHAPE_CODES[len(board.tiles), board.wrap] + tiles
+
+
+def open_solver(language: Language, cache_dir: Path, words: Callable[[], WordList]) -> Solver:
+    """A solver on the cached index, ready to run. `words` is called only to build the index."""
+    solver = Solver(language, open_index(language, cache_dir, words), cache_dir)
+    solver.warm_up()
+    return solver
+
+
+def solver_for_list(language: Language, words: WordList, cache_dir: Path) -> Solver:
+    """A solver for exactly these words, with nothing hidden. Its index is not kept."""
+    language = replace(language, list_digest="", word_count=len(words), hidden=frozenset())
+    index = unpack_index(pack_index(language, words, cache_dir), language)
+    return Solver(language, index, cache_dir)
