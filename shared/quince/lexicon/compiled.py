@@ -21,6 +21,11 @@ def kernel(function: Callable[..., Any]) -> Kernel:
     return numba.njit(function)
 
 
+def inner(function: Callable[..., Any]) -> Kernel:
+    """A part of a kernel. It allocates nothing, so it need not count references to arrays."""
+    return numba.njit(function, _nrt=False, forceinline=True, no_cpython_wrapper=True)
+
+
 def _popcount(_context: Any, _value: Any) -> Any:
     def emit(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
         return builder.ctpop(args[0])
@@ -31,9 +36,9 @@ def _popcount(_context: Any, _value: Any) -> Any:
 popcount: Kernel = intrinsic(_popcount)
 
 
-def run_cached(function: Kernel, cache_dir: Path, *args: Any) -> Any:
+def run_cached(function: Kernel, cache_dir: Path, args: tuple[Any, ...]) -> Any:
     """Call a kernel, and if it must be compiled, keep the code under `cache_dir` for next time."""
-    if function.signatures:
+    if function.overloads:
         return function(*args)
     config.CACHE_DIR = str(cache_dir / "numba")  # type: ignore[attr-defined]
     with suppress(RuntimeError):  # numba found no folder that it may write to

@@ -36,7 +36,7 @@ def build_graph(words: Sequence[str], alphabet: str, cache_dir: Path) -> NDArray
     buckets = np.zeros(1 << len(words).bit_length(), np.int32)
     open_edges = np.zeros((MAX_WORD_LENGTH + 1, MAX_LETTERS, 2), np.int64)
     open_nodes = np.zeros((3, MAX_WORD_LENGTH + 1), np.int64)
-    used = run_cached(_minimise, cache_dir, codes, rows, chain, buckets, open_edges, open_nodes)
+    used = run_cached(_minimise, cache_dir, (codes, rows, chain, buckets, open_edges, open_nodes))
     return rows[:used].view(np.uint64)
 
 

@@ -2,7 +2,7 @@
 
 A board arrives as bytes: its shape, which is a row of `SHAPES`, and then for each cell the numbers
 of its first and second letter. Everything is unsigned, which spares numba its check for negative
-indexes.
+indexes. The graph and the states arrive flat, so that the compiler knows the width of their rows.
 """
 
 from typing import Any, NamedTuple
@@ -12,8 +12,8 @@ from numba.cpython.unsafe.numbers import trailing_zeros as _trailing_zeros
 from numpy import uint64 as u64
 from numpy.typing import NDArray
 
-from quince.lexicon.compiled import Kernel, kernel, popcount
-from quince.lexicon.graph import LINK, LOW_HALF, NEXT
+from quince.lexicon.compiled import Kernel, inner, kernel, popcount
+from quince.lexicon.graph import LINK, LOW_HALF, NEXT, WORD_END
 from quince.lexicon.index import COMMON
 from quince.rules.board import SIZES, neighbour_masks
 
@@ -33,18 +33,23 @@ ROOM = 1 << 20
 OVERFLOW = -1
 END_OF_PATH = 255
 
-# A state is a path so far: the cells that it can still go on to, the cells that it has used, the
-# row of its last edge, and its trail. A trail is a rank, the state before, and the last cell.
-OPTIONS, USED, ROW, TRAIL = range(4)
-RANK_SHIFT, PARENT_SHIFT, CELL_MASK = u64(32), u64(6), u64(63)
+# A state is a path so far. Its `NEXT` and `LINK` are those of its last edge, but with the rank
+# steps summed. It also has the cells that it may go on to, and those that it has used.
+OPTIONS, USED = 2, 3
+# The step that made a state is the number of the state before it, and then six bits for the cell.
+PARENT_SHIFT, CELL_MASK = u64(6), u64(63)
+RANK_SHIFT, END_SHIFT = u64(32), u64(WORD_END.bit_length() - 1)
 LOW, HIGH = u64(LOW_HALF), u64(LOW_HALF << 32)
-END_SHIFT = u64(62)
 ZERO, ONE, TWO = u64(0), u64(1), u64(2)
+BLIND_STEPS = 3
+"""Steps written for every state before asking how many it has. Few have more."""
 
 
 class Scratch(NamedTuple):
-    queue: NDArray[np.uint64]
-    found: NDArray[np.uint64]
+    states: NDArray[np.uint64]
+    steps: NDArray[np.uint32]
+    found: NDArray[np.uint32]
+    """The states that spell a word."""
     seen: NDArray[np.uint64]
     """A bit for each rank. All clear between searches."""
     cells_of: NDArray[np.uint64]
@@ -52,15 +57,17 @@ class Scratch(NamedTuple):
 
     @classmethod
     def for_words(cls, count: int) -> "Scratch":
+        rows = ROOM + 2 * MOST_CELLS
         return cls(
-            np.empty((ROOM + MOST_CELLS + 1, 4), u64),
-            np.empty(ROOM + MOST_CELLS + 1, u64),
+            np.empty(rows * 4, u64),
+            np.empty(rows, np.uint32),
+            np.empty(rows, np.uint32),
             np.zeros(count // 64 + 1, u64),
             np.zeros(7 * 128, u64),
         )
 
 
-@kernel
+@inner
 def _tabulate(cells_of: Any, tiles: Any, groups: int) -> None:
     for group in range(groups):
         for bit in range(7):
@@ -77,7 +84,7 @@ def _tabulate(cells_of: Any, tiles: Any, groups: int) -> None:
                 cells_of[top + u64(below)] = cells | cells_of[base + u64(below)]
 
 
-@kernel
+@inner
 def _showing(cells_of: Any, letters: Any, wide: bool) -> Any:
     """The cells whose tile starts with one of `letters`."""
     cells = ZERO
@@ -89,112 +96,126 @@ def _showing(cells_of: Any, letters: Any, wide: bool) -> Any:
     return cells
 
 
-@kernel
-def _walk(graph: Any, queue: Any, found: Any, cells_of: Any, board: Any, wide: bool) -> int:
-    """Put a trail in `found` for every path that spells a word. Returns their count or `OVERFLOW`.
+@inner
+def _walk(
+    graph: Any, states: Any, steps: Any, found: Any, cells_of: Any, board: Any, wide: bool
+) -> Any:
+    """List in `found` every state that spells a word. Returns their count, or `OVERFLOW`.
 
-    Each turn takes one step from the state at the head of the queue. It always writes the new
-    state and the trail, and keeps them by moving an end on: a branch there could not be predicted.
+    It goes a whole path length at a time, in two passes: list the steps, then take them. No turn
+    of either waits for the one before, and each writes its result blindly and keeps it by moving
+    an end on, since a branch there could not be predicted.
     """
     neighbours, tiles = NEIGHBOURS[board[0]], board[1:]
     _tabulate(cells_of, tiles, 7 if wide else 4)
-    queue[0, OPTIONS] = _showing(cells_of, graph[0, NEXT], wide)
-    queue[0, USED] = queue[0, ROW] = queue[0, TRAIL] = ZERO
-    head, tail, count = ZERO, u64(queue[0, OPTIONS] != ZERO), ZERO
-    while head < tail:
-        if tail | count >= u64(ROOM):
-            return OVERFLOW
-        options, row = queue[head, OPTIONS], queue[head, ROW]
-        cell = trailing_zeros(options)
-        options &= options - ONE
-        queue[head, OPTIONS] = options
-        used = queue[head, USED] | ONE << cell
-        trail = queue[head, TRAIL] & HIGH | head << PARENT_SHIFT | cell
-        head += u64(options == ZERO)
+    states[0, NEXT], states[0, LINK], states[0, USED] = graph[0, NEXT], graph[0, LINK], ZERO
+    states[0, OPTIONS] = _showing(cells_of, graph[0, NEXT], wide)
+    start, end, count = ZERO, ONE, ZERO
+    while start < end:
+        tail = end
+        for state in range(start, end):
+            if tail >= u64(ROOM):
+                return OVERFLOW
+            found[count] = state
+            count += states[state, NEXT] >> END_SHIFT
+            options, at = states[state, OPTIONS], tail
+            tail += popcount(options)
+            for _ in range(BLIND_STEPS):
+                steps[at] = state << PARENT_SHIFT | trailing_zeros(options)
+                options, at = options & options - ONE, at + ONE
+            while options:
+                steps[at] = state << PARENT_SHIFT | trailing_zeros(options)
+                options, at = options & options - ONE, at + ONE
+        start, end = end, tail
 
-        before = (ONE << u64(tiles[TWO * cell])) - ONE
-        row = (graph[row, LINK] & LOW) + popcount(graph[row, NEXT] & before)
-        second = u64(tiles[TWO * cell + ONE])
-        if second != u64(NO_LETTER):
-            if not graph[row, NEXT] >> second & ONE:
-                continue
-            trail += graph[row, LINK] & HIGH
-            row = (graph[row, LINK] & LOW) + popcount(graph[row, NEXT] & (ONE << second) - ONE)
-        letters = graph[row, NEXT]
-        trail += graph[row, LINK] & HIGH
-
-        found[count] = trail
-        count += letters >> END_SHIFT
-        onward = _showing(cells_of, letters, wide) & neighbours[cell] & ~used
-        queue[tail, OPTIONS], queue[tail, USED] = onward, used
-        queue[tail, ROW], queue[tail, TRAIL] = row, trail
-        tail += u64(onward != ZERO)
-    return np.int64(count)  # type: ignore[return-value]
+        for state in range(start, end):
+            parent, cell = u64(steps[state]) >> PARENT_SHIFT, u64(steps[state]) & CELL_MASK
+            letters, link = states[parent, NEXT], states[parent, LINK]
+            letters, link = _follow(graph, letters, link, u64(tiles[TWO * cell]))
+            second = u64(tiles[TWO * cell + ONE])
+            if second != u64(NO_LETTER):
+                if letters >> second & ONE:
+                    letters, link = _follow(graph, letters, link, second)
+                else:
+                    letters = ZERO
+            used = states[parent, USED] | ONE << cell
+            states[state, NEXT], states[state, LINK], states[state, USED] = letters, link, used
+            states[state, OPTIONS] = _showing(cells_of, letters, wide) & neighbours[cell] & ~used
+    return np.int64(count)
 
 
-@kernel
-def _sift(found: Any, count: int, seen: Any, facts: Any, min_length: int, common: bool) -> int:
-    """Keep the first trail of each wanted word at the front of `found`. Returns their count."""
+@inner
+def _follow(graph: Any, letters: Any, link: Any, letter: Any) -> tuple[Any, Any]:
+    row = (link & LOW) + popcount(letters & (ONE << letter) - ONE)
+    return graph[row, NEXT], graph[row, LINK] + (link & HIGH)
+
+
+@inner
+def _sift(
+    states: Any, found: Any, count: int, seen: Any, facts: Any, min_length: int, common: bool
+) -> Any:
+    """Keep the first state of each wanted word at the front of `found`. Returns their count."""
     kept = ZERO
     for at in range(count):
-        trail = found[u64(at)]
-        rank = trail >> RANK_SHIFT
+        state = found[u64(at)]
+        rank = states[state, LINK] >> RANK_SHIFT
         slot, bit, fact = rank >> u64(6), ONE << (rank & u64(63)), facts[rank]
         wanted = (fact & (COMMON - 1) >= min_length) & (fact >= COMMON * common)
-        found[kept] = trail
+        found[kept] = state
         kept += u64(wanted & (seen[slot] & bit == ZERO))
         seen[slot] |= bit * u64(wanted)
-    for at in range(np.int64(kept)):
-        seen[found[u64(at)] >> RANK_SHIFT >> u64(6)] = ZERO
-    return np.int64(kept)  # type: ignore[return-value]
+    for word in range(kept):
+        seen[states[found[word], LINK] >> RANK_SHIFT >> u64(6)] = ZERO
+    return np.int64(kept)
 
 
 @kernel
 def count_words(
-    graph: Any, facts: Any, queue: Any, found: Any, seen: Any, cells_of: Any, wide: bool,
-    boards: Any, min_length: int, common: bool, counts: Any,
-) -> None:  # fmt: skip
-    """Fill `counts` with the words on each of `boards`, which lie end to end, or `OVERFLOW`."""
-    start = 0
-    for number in range(len(counts)):
+    graph: Any, facts: Any, states: Any, steps: Any, found: Any, seen: Any, cells_of: Any,
+    wide: bool, boards: Any, min_length: int, common: bool, how_many: int,
+) -> Any:  # fmt: skip
+    """The number of words on each of `boards`, which lie end to end, or `OVERFLOW`."""
+    graph, states = graph.reshape(-1, 2), states.reshape(-1, 4)
+    boards, counts, start = np.frombuffer(boards, np.uint8), np.empty(how_many, np.int64), 0
+    for number in range(how_many):
         end = start + 1 + 2 * np.int64(CELLS[boards[start]])
-        paths = _walk(graph, queue, found, cells_of, boards[start:end], wide)
-        words = _sift(found, paths, seen, facts, min_length, common)
+        paths = _walk(graph, states, steps, found, cells_of, boards[start:end], wide)
+        words = _sift(states, found, paths, seen, facts, min_length, common)
         counts[number] = OVERFLOW if paths == OVERFLOW else words
         start = end  # type: ignore[assignment]
+    return counts
 
 
 @kernel
 def list_words(
-    graph: Any, facts: Any, queue: Any, found: Any, seen: Any, cells_of: Any, wide: bool,
-    board: Any, min_length: int,
+    graph: Any, facts: Any, states: Any, steps: Any, found: Any, seen: Any, cells_of: Any,
+    wide: bool, board: Any, min_length: int,
 ) -> tuple[bool, Any, Any, Any]:  # fmt: skip
     """Whether the search had room, then the words' ranks, letter numbers and cells.
 
     `END_OF_PATH` follows each word's letters, and each word's cells.
     """
-    paths = _walk(graph, queue, found, cells_of, board, wide)
-    count = _sift(found, paths, seen, facts, min_length, False)
+    graph, states = graph.reshape(-1, 2), states.reshape(-1, 4)
+    board = np.frombuffer(board, np.uint8)
+    paths = _walk(graph, states, steps, found, cells_of, board, wide)
+    count = _sift(states, found, paths, seen, facts, min_length, False)
     ranks = np.empty(count, np.uint32)
     size = count
     for at in range(count):
-        ranks[at] = found[at] >> RANK_SHIFT
+        ranks[at] = states[found[at], LINK] >> RANK_SHIFT
         size += facts[ranks[at]] & (COMMON - 1)
-    # A trail leads backwards, so both are filled from the end.
+    # A path is traced backwards, so both are filled from the end.
     letters, cells = np.empty(size, np.uint8), np.empty(size, np.uint8)
     letter_at = cell_at = u64(size)
     for at in range(count - 1, -1, -1):
         letter_at, cell_at = letter_at - ONE, cell_at - ONE
         letters[letter_at] = cells[cell_at] = END_OF_PATH
-        trail = found[at]
-        while True:
-            cell, parent = trail & CELL_MASK, (trail & LOW) >> PARENT_SHIFT
+        state = u64(found[at])
+        while state:
+            state, cell = u64(steps[state]) >> PARENT_SHIFT, u64(steps[state]) & CELL_MASK
             if board[TWO * cell + TWO] != NO_LETTER:
                 letter_at -= ONE
                 letters[letter_at] = board[TWO * cell + TWO]
             letter_at, cell_at = letter_at - ONE, cell_at - ONE
             letters[letter_at], cells[cell_at] = board[TWO * cell + ONE], cell
-            if not parent:
-                break
-            trail = queue[parent, TRAIL]
     return paths != OVERFLOW, ranks, letters, cells[cell_at:]

@@ -4,6 +4,7 @@ from codecs import charmap_decode
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import product
+from operator import itemgetter
 from pathlib import Path
 
 import numpy as np
@@ -44,7 +45,7 @@ class Solver:
             for first, second in product(numbers, ["", *numbers])
         }
         scratch = search.Scratch.for_words(len(index.facts))
-        self._state = (index.graph, index.facts, *scratch, len(numbers) > 4 * 7)
+        self._state = (index.graph.ravel(), index.facts, *scratch, len(numbers) > 4 * 7)
 
     def solve(self, board: Board, min_length: int) -> dict[str, Entry]:
         """The board's solution: each word once, in alphabetical order."""
@@ -65,21 +66,16 @@ class Solver:
 
     def count(self, board: Board, min_length: int, common: bool = False) -> int:
         """How many words the board holds, or how many common ones."""
-        return self.counts([board], min_length, common)[0]
+        count = self._count(self._encode(board), 1, min_length, common)[0]
+        return self._count_crowded(board, min_length, common) if count == search.OVERFLOW else count
 
     def counts(self, boards: Sequence[Board], min_length: int, common: bool = False) -> list[int]:
         """`count` for many boards in one call, which is the quickest way."""
-        codes = np.frombuffer(b"".join(map(self._encode, boards)), np.uint8)
-        out = np.empty(len(boards), np.int64)
-        run_cached(
-            search.count_words, self._cache_dir, *self._state, codes, min_length, common, out
-        )
-        counts: list[int] = out.tolist()
-        for number, count in enumerate(counts):
-            if count == search.OVERFLOW:
-                entries = self.solve(boards[number], min_length).values()
-                counts[number] = sum(entry.common or not common for entry in entries)
-        return counts
+        counts = self._count(b"".join(map(self._encode, boards)), len(boards), min_length, common)
+        return [
+            self._count_crowded(board, min_length, common) if count == search.OVERFLOW else count
+            for board, count in zip(boards, counts, strict=True)
+        ]
 
     def warm_up(self) -> None:
         """Compile or load the kernels now, so that no board waits for it."""
@@ -87,12 +83,19 @@ class Solver:
         self.count(blank, 3)
         self.solve(blank, 3)
 
+    def _count(self, codes: bytes, how_many: int, min_length: int, common: bool) -> list[int]:
+        arguments = (*self._state, codes, min_length, common, how_many)
+        counts: list[int] = run_cached(search.count_words, self._cache_dir, arguments).tolist()
+        return counts
+
+    def _count_crowded(self, board: Board, min_length: int, common: bool) -> int:
+        return sum(entry.common or not common for entry in self.solve(board, min_length).values())
+
     def _list(
         self, board: Board, min_length: int
     ) -> tuple[NDArray[np.uint32], list[str], list[bytes]]:
-        codes = np.frombuffer(self._encode(board), np.uint8)
         had_room, ranks, letters, cells = run_cached(
-            search.list_words, self._cache_dir, *self._state, codes, min_length
+            search.list_words, self._cache_dir, (*self._state, self._encode(board), min_length)
         )
         if had_room:
             text, _ = charmap_decode(letters, "strict", self._spelling)
@@ -105,9 +108,8 @@ class Solver:
         )
 
     def _encode(self, board: Board) -> bytes:
-        codes = self._tile_codes
         try:
-            tiles = b"".join([codes[tile] for tile in board.tiles])
+            tiles = b"".join(itemgetter(*board.tiles)(self._tile_codes))
         except KeyError as error:
             raise BoardError(f"{error} is not a folded tile of {self.language.name}.") from None
         return SHAPE_CODES[len(board.tiles), board.wrap] + tiles
