@@ -1,1 +1,2616 @@
+# Written by `make openapi` from the lobby's schemas. Do not edit.
 openapi: 3.1.0
+info:
+  title: Quince
+  version: '1'
+  description: |
+    Quince is an open server for Boggle-style word games. This API is all that its own browser client
+    uses, so yours can do everything that one does.
+
+    ## One round, in five requests
+
+    1. `POST /v1/players` with a name gives a token. Send it from then on as
+       `Authorization: Bearer TOKEN`. A program says `"bot": true`.
+    2. `PUT /v1/channels/bots/players/me` takes a seat, and answers with the channel and its `cursor`.
+    3. `GET /v1/channels/bots/events?after=CURSOR&wait=30`, again and again with each new cursor, until
+       `round_started` brings a board.
+    4. `POST /v1/channels/bots/rounds/{number}/words` enters words, as often as you like.
+    5. After `results_ready`, `GET /v1/channels/bots/rounds/{number}/results`. Then go back to step 3.
+
+    ## The board
+
+    Tiles are numbered row by row from 0. A word is a path through neighbouring tiles, in any of eight
+    directions, that uses no tile twice. A two-letter tile is used whole, and `#` is blocked. With `wrap`,
+    opposite edges join. You send words, and the server finds their paths.
+
+    ## What a good client does
+
+    - **Counts down from `remaining_ms`**, which is worked out as each reply or event is sent. Your own
+      clock may be wrong.
+    - **Sends a write again if the reply is lost**, or after `Retry-After` on a 429 or 503. Every write is
+      safe to repeat, with two exceptions: a repeated `POST /v1/players` makes another player, and making
+      a channel or a game needs an `Idempotency-Key` header.
+    - **Resumes events from its cursor.** You get each event once and in order, or else a `snapshot`.
+    - **Keeps its seat.** Send the channel any request with your token at least once a round. An open
+      stream does not count.
+    - **Tolerates what it does not know**: new fields, event types, error codes and values of any field
+      that lists its values "so far". Nothing in this contract is ever taken away within `/v1`.
+
+    ## Conventions
+
+    Ids and cursors are strings to send back as they came. Times are RFC 3339 in UTC. A list is
+    `{"items": [...], "next": CURSOR or null}`. Every error is `application/problem+json` with a stable
+    `code`. An unknown field or a value out of range is a 422, never ignored or clamped. There are no
+    cookies, and CORS is open to every origin.
+
+    | Limit | |
+    | --- | --- |
+    | Request body | 256 KiB, within 10 seconds |
+    | Words in one request | 500, of at most 64 characters |
+    | Words of one player in one round | 5,000 |
+    | A name | 1 to 32 characters |
+    | Written boards in a channel | 100 |
+  license:
+    name: MIT
+    identifier: MIT
+servers:
+- url: /
+tags:
+- name: Players
+  description: A player is a name and a token.
+- name: Catalogue
+  description: What this server offers.
+- name: Channels
+  description: A channel plays round after round.
+- name: Rounds
+  description: Words go in, results come out.
+- name: Events
+  description: Everything that happens in a channel, in order.
+- name: Service
+  description: For operators and their machines.
+paths:
+  /v1/players:
+    post:
+      operationId: create_player
+      tags:
+      - Players
+      summary: Make a player
+      description: 'Keep the token: it is shown once, and it is the only way to act as this player.'
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayer'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerWithToken'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/me:
+    get:
+      operationId: read_me
+      tags:
+      - Players
+      summary: Read your player
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    patch:
+      operationId: change_me
+      tags:
+      - Players
+      summary: Change your name or language
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerChanges'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: delete_me
+      tags:
+      - Players
+      summary: Delete your player
+      description: |-
+        Your seats and totals go too. A channel that you host passes to the person who has sat there
+        longest, or else to the next who joins.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/languages:
+    get:
+      operationId: list_languages
+      tags:
+      - Catalogue
+      summary: List the languages
+      security: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LanguageList'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/presets:
+    get:
+      operationId: list_presets
+      tags:
+      - Catalogue
+      summary: List the presets
+      security: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PresetList'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/channels:
+    get:
+      operationId: list_channels
+      tags:
+      - Channels
+      summary: List channels
+      description: The standing channels come first, then the others, newest first.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - in: query
+        name: language
+        description: Only channels in this language. An id from `GET /v1/languages`.
+        schema:
+          type: string
+          examples:
+          - en
+        required: false
+      - in: query
+        name: mine
+        description: The channels that you host or sit in, private ones too. Needs a token.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{13}\.[a-z0-9][a-z0-9-]{0,63}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChannelSummaryList'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: create_channel
+      tags:
+      - Channels
+      summary: Make a channel
+      description: You are its host, and have no seat until you join.
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text of your choice. For 24 hours, the same request with the same key gives what
+          the first one made. With another body it is a 422.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChannel'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Channel'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/channels/{channel_id}:
+    get:
+      operationId: read_channel
+      tags:
+      - Channels
+      summary: Read a channel
+      description: This is all that a client needs to draw itself after a reconnect.
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Channel'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/channels/{channel_id}/players/me:
+    put:
+      operationId: join_channel
+      tags:
+      - Channels
+      summary: Join a channel
+      description: |-
+        You play from its next round on. Your seat lapses after two whole rounds in which you sent this
+        channel no request with your token. Joining again changes nothing.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Channel'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/bots_not_allowed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/channel_full'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    delete:
+      operationId: leave_channel
+      tags:
+      - Channels
+      summary: Leave a channel
+      description: Your words in the round under way still count, and your total waits for you.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/channels/{channel_id}/rounds/{number}/words:
+    post:
+      operationId: enter_words
+      tags:
+      - Rounds
+      summary: Enter words
+      description: |-
+        An `accepted` word is on disk before this answers. Words count until 500 ms after the deadline.
+        If the reply is lost, send the batch again: what arrived the first time is a `duplicate`.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WordBatch'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdicts'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/not_joined-or-not_in_round'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '409':
+          $ref: '#/components/responses/round_closed'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/too_complex-or-invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+  /v1/channels/{channel_id}/rounds/{number}/words/{word}:
+    delete:
+      operationId: delete_word
+      tags:
+      - Rounds
+      summary: Take a word back
+      description: It is no error if the word is not on your list.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/not_joined-or-not_in_round'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/round_closed-or-not_deletable'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+    - in: path
+      name: word
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/channels/{channel_id}/rounds:
+    get:
+      operationId: list_rounds
+      tags:
+      - Rounds
+      summary: List past rounds
+      description: Newest first. A channel keeps its last 100.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastRoundList'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/channels/{channel_id}/rounds/{number}/results:
+    get:
+      operationId: read_results
+      tags:
+      - Rounds
+      summary: Read a round's results
+      description: |-
+        They are ready once `results_ready` has been sent. The reply has an ETag, and is compressed if
+        you accept gzip.
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Results'
+        '304':
+          description: The ETag in `If-None-Match` is still current.
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/results_pending-or-round_voided'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+  /v1/channels/{channel_id}/events:
+    get:
+      operationId: follow_events
+      tags:
+      - Events
+      summary: Follow a channel
+      description: |-
+        With `Accept: text/event-stream` this is a stream of server-sent events, whose `id`, `event` and
+        `data` are those of `Event`. A comment comes every ten quiet seconds. Otherwise it is a long
+        poll. With no cursor, or one that the log no longer reaches, the first event is a `snapshot`.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - name: Last-Event-ID
+        in: header
+        description: As `after`, which it overrides. `EventSource` sends it by itself.
+        schema:
+          type: string
+          pattern: ^([0-9]{1,14})?$
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventBatch'
+            text/event-stream:
+              schema:
+                type: string
+              example: |+
+                id: 119
+                event: round_ended
+                data: {"number":7}
+
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /healthz:
+    get:
+      operationId: check_alive
+      tags:
+      - Service
+      summary: Is this lobby alive?
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+  /readyz:
+    get:
+      operationId: check_ready
+      tags:
+      - Service
+      summary: Can a game be played now?
+      description: That takes Redis, a scheduler, a solver and a scorer.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '503':
+          $ref: '#/components/responses/unavailable'
+components:
+  schemas:
+    Board:
+      type: object
+      properties:
+        size:
+          type: integer
+          description: Tiles along one side.
+          examples:
+          - 3
+        wrap:
+          type: boolean
+          description: Whether opposite edges join.
+        tiles:
+          type: array
+          description: Row by row, in upper case. A tile is one letter, two letters, or `#` for a blocked
+            one.
+          examples:
+          - - QU
+            - I
+            - T
+            - S
+            - A
+            - E
+            - L
+            - O
+            - P
+          items:
+            type: string
+      required:
+      - size
+      - tiles
+      - wrap
+      additionalProperties: true
+    Channel:
+      type: object
+      properties:
+        ends_at:
+          type:
+          - string
+          - 'null'
+          description: When the countdown ends. Null if no clock is running.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        remaining_ms:
+          type:
+          - integer
+          - 'null'
+          description: The time left as this was sent. Count down from it, and ignore your own clock's
+            date.
+          examples:
+          - 10000
+        id:
+          type: string
+          description: The channel's id.
+          examples:
+          - euclidian
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Euclidian
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        preset:
+          type: string
+          description: The preset that its rules started from.
+          examples:
+          - quince
+        rules:
+          description: The rules of its next round.
+          $ref: '#/components/schemas/Rules'
+        private:
+          type: boolean
+          description: Whether it is left out of the list.
+        host:
+          type:
+          - string
+          - 'null'
+          description: The host's player id. Null in a standing channel.
+        phase:
+          type: string
+          description: What is going on. One of `idle`, `waiting`, `playing`, `scoring`, `review`, so
+            far.
+          examples:
+          - idle
+          x-extensible-enum:
+          - idle
+          - waiting
+          - playing
+          - scoring
+          - review
+        player_count:
+          type: integer
+          description: How many are seated.
+          examples:
+          - 2
+        board_count:
+          type: integer
+          description: How many written boards it plays. 0 if its boards are dealt.
+          examples:
+          - 0
+        round:
+          description: The round being played, scored or reviewed.
+          anyOf:
+          - $ref: '#/components/schemas/Round'
+          - type: 'null'
+        players:
+          type: array
+          description: Who is seated, in the order in which they came.
+          items:
+            $ref: '#/components/schemas/Seat'
+        me:
+          description: Null without a token.
+          anyOf:
+          - $ref: '#/components/schemas/Me'
+          - type: 'null'
+        cursor:
+          type: string
+          description: Follow the events after this to keep this picture up to date.
+          examples:
+          - '118'
+        server_time:
+          type: string
+          description: When this was read.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+      required:
+      - board_count
+      - cursor
+      - ends_at
+      - host
+      - id
+      - language
+      - me
+      - name
+      - phase
+      - player_count
+      - players
+      - preset
+      - private
+      - remaining_ms
+      - round
+      - rules
+      - server_time
+      additionalProperties: true
+    ChannelChanged:
+      type: object
+      properties:
+        name:
+          type: string
+          description: The channel's name now.
+          examples:
+          - Friday night
+        host:
+          type:
+          - string
+          - 'null'
+          description: Its host now.
+      required:
+      - host
+      - name
+      additionalProperties: true
+    ChannelSummary:
+      type: object
+      properties:
+        ends_at:
+          type:
+          - string
+          - 'null'
+          description: When the countdown ends. Null if no clock is running.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        remaining_ms:
+          type:
+          - integer
+          - 'null'
+          description: The time left as this was sent. Count down from it, and ignore your own clock's
+            date.
+          examples:
+          - 10000
+        id:
+          type: string
+          description: The channel's id.
+          examples:
+          - euclidian
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Euclidian
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        preset:
+          type: string
+          description: The preset that its rules started from.
+          examples:
+          - quince
+        rules:
+          description: The rules of its next round.
+          $ref: '#/components/schemas/Rules'
+        private:
+          type: boolean
+          description: Whether it is left out of the list.
+        host:
+          type:
+          - string
+          - 'null'
+          description: The host's player id. Null in a standing channel.
+        phase:
+          type: string
+          description: What is going on. One of `idle`, `waiting`, `playing`, `scoring`, `review`, so
+            far.
+          examples:
+          - idle
+          x-extensible-enum:
+          - idle
+          - waiting
+          - playing
+          - scoring
+          - review
+        player_count:
+          type: integer
+          description: How many are seated.
+          examples:
+          - 2
+        board_count:
+          type: integer
+          description: How many written boards it plays. 0 if its boards are dealt.
+          examples:
+          - 0
+      required:
+      - board_count
+      - ends_at
+      - host
+      - id
+      - language
+      - name
+      - phase
+      - player_count
+      - preset
+      - private
+      - remaining_ms
+      - rules
+      additionalProperties: true
+    ChannelSummaryList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/ChannelSummary'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    Event:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          description: What happened. One of `snapshot`, `player_joined`, `player_left`, `countdown_started`,
+            `round_started`, `progress`, `round_ended`, `results_ready`, `round_voided`, `channel_changed`,
+            `channel_idle`, `channel_closed`, so far.
+          examples:
+          - snapshot
+          x-extensible-enum:
+          - snapshot
+          - player_joined
+          - player_left
+          - countdown_started
+          - round_started
+          - progress
+          - round_ended
+          - results_ready
+          - round_voided
+          - channel_changed
+          - channel_idle
+          - channel_closed
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          type: object
+          description: Its shape follows from `type`.
+          additionalProperties: {}
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: |-
+        | `type` | `data` | Meaning |
+        | --- | --- | --- |
+        | `snapshot` | `Channel` | The whole channel. It replaces all that you knew of it. |
+        | `player_joined` | `PlayerJoined` | Someone took a seat. |
+        | `player_left` | `PlayerLeft` | Someone gave up or lost their seat. |
+        | `countdown_started` | `RoundCountdown` | An idle channel counts down to this round. |
+        | `round_started` | `RoundStarted` | Play has begun. |
+        | `progress` | `Progress` | Word counts have changed. At most one a second. |
+        | `round_ended` | `OfRound` | No more words are taken. |
+        | `results_ready` | `RoundCountdown` | Read the results. The countdown is the review's. |
+        | `round_voided` | `RoundCountdown` | This round has no results. The review runs anyway. |
+        | `channel_changed` | `ChannelChanged` | A setting or a name changed. Read the channel. |
+        | `channel_idle` | `NoData` | Nobody is seated, so no round follows. |
+        | `channel_closed` | `NoData` | The channel is gone. This is its last event. |
+      allOf:
+      - if:
+          properties:
+            type:
+              const: snapshot
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/Channel'
+      - if:
+          properties:
+            type:
+              const: player_joined
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/PlayerJoined'
+      - if:
+          properties:
+            type:
+              const: player_left
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/PlayerLeft'
+      - if:
+          properties:
+            type:
+              const: countdown_started
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/RoundCountdown'
+      - if:
+          properties:
+            type:
+              const: round_started
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/RoundStarted'
+      - if:
+          properties:
+            type:
+              const: progress
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/Progress'
+      - if:
+          properties:
+            type:
+              const: round_ended
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/OfRound'
+      - if:
+          properties:
+            type:
+              const: results_ready
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/RoundCountdown'
+      - if:
+          properties:
+            type:
+              const: round_voided
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/RoundCountdown'
+      - if:
+          properties:
+            type:
+              const: channel_changed
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/ChannelChanged'
+      - if:
+          properties:
+            type:
+              const: channel_idle
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/NoData'
+      - if:
+          properties:
+            type:
+              const: channel_closed
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/NoData'
+    EventBatch:
+      type: object
+      properties:
+        events:
+          type: array
+          description: Oldest first. Empty if nothing happened within `wait`.
+          items:
+            $ref: '#/components/schemas/Event'
+        cursor:
+          type: string
+          description: Send this as `after` next time.
+          examples:
+          - '118'
+      required:
+      - cursor
+      - events
+      additionalProperties: true
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: Always `ok`.
+          examples:
+          - ok
+        version:
+          type: string
+          description: The release of Quince.
+          examples:
+          - 1.0.0
+      required:
+      - status
+      - version
+      additionalProperties: true
+    Language:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        name:
+          type: string
+          description: Its name.
+          examples:
+          - English
+        word_count:
+          type: integer
+          description: Words in its list.
+          examples:
+          - 254000
+        credit:
+          type: string
+          description: Where the list comes from, and its licence.
+        letters:
+          type: string
+          description: The letters of a folded word.
+          examples:
+          - abcdefghijklmnopqrstuvwxyz
+        foldings:
+          type: object
+          description: 'To fold text as the server does: trim it, normalise it to NFC, replace characters
+            by this table, lower the case, and replace again.'
+          examples:
+          - é: e
+          additionalProperties:
+            type: string
+      required:
+      - credit
+      - foldings
+      - id
+      - letters
+      - name
+      - word_count
+      additionalProperties: true
+    LanguageList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/Language'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    Me:
+      type: object
+      properties:
+        joined:
+          type: boolean
+          description: Whether you have a seat.
+        playing:
+          type: boolean
+          description: Whether you have a seat and are in `round`.
+        words:
+          type: array
+          description: Your words in `round`, in the order of entry.
+          items:
+            $ref: '#/components/schemas/Word'
+      required:
+      - joined
+      - playing
+      - words
+      additionalProperties: true
+    NewChannel:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: What the list of channels shows. Any script. Spaces around it are dropped.
+          examples:
+          - Friday night
+        language:
+          type: string
+          description: By default, the caller's. An id from `GET /v1/languages`.
+          examples:
+          - en
+        preset:
+          type: string
+          default: quince
+          enum:
+          - quince
+          - boggly
+          description: The rules to start from.
+        rules:
+          description: Only the rules that should differ.
+          $ref: '#/components/schemas/RuleChanges'
+        private:
+          type: boolean
+          default: false
+          description: Leave it out of the list. Its id, which nobody can guess, invites.
+        boards:
+          type: array
+          maxItems: 100
+          description: Boards to play in turn, over and over, in place of dealt ones. Each is its 9, 16,
+            25 or 36 tiles, row by row, in any letter case.
+          examples:
+          - - - QU
+              - I
+              - T
+              - S
+              - A
+              - E
+              - L
+              - O
+              - P
+          items:
+            type: array
+            minItems: 9
+            maxItems: 36
+            items:
+              type: string
+      required:
+      - name
+      additionalProperties: false
+    NewPlayer:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: What others see. It need not be unique. Any script. Spaces around it are dropped.
+          examples:
+          - Ann
+        language:
+          type: string
+          default: en
+          description: The default for what this player creates. An id from `GET /v1/languages`.
+          examples:
+          - en
+        bot:
+          type: boolean
+          default: false
+          description: A program says true. It never changes.
+      required:
+      - name
+      additionalProperties: false
+    NoData:
+      type: object
+      properties: {}
+      additionalProperties: true
+    OfRound:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The round's number.
+          examples:
+          - 7
+      required:
+      - number
+      additionalProperties: true
+    PastRound:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The round's number.
+          examples:
+          - 7
+        ended_at:
+          type: string
+          description: When play ended.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        voided:
+          type: boolean
+          description: Whether the server failed to deal or score it.
+        winners:
+          type: array
+          description: Those ranked first. Nobody, if nobody scored.
+          items:
+            $ref: '#/components/schemas/Winner'
+      required:
+      - ended_at
+      - number
+      - voided
+      - winners
+      additionalProperties: true
+    PastRoundList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/PastRound'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    Person:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        bot:
+          type: boolean
+          description: Whether a program plays.
+      required:
+      - bot
+      - id
+      - name
+      additionalProperties: true
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        bot:
+          type: boolean
+          description: Whether a program plays.
+        language:
+          type: string
+          description: The default for what this player creates.
+          examples:
+          - en
+      required:
+      - bot
+      - id
+      - language
+      - name
+      additionalProperties: true
+    PlayerChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: A new name. Any script. Spaces around it are dropped.
+          examples:
+          - Annie
+        language:
+          type: string
+          description: A new default language. An id from `GET /v1/languages`.
+          examples:
+          - en
+      additionalProperties: false
+    PlayerJoined:
+      type: object
+      properties:
+        player:
+          description: Who it is.
+          $ref: '#/components/schemas/Person'
+      required:
+      - player
+      additionalProperties: true
+    PlayerLeft:
+      type: object
+      properties:
+        player:
+          description: Who it is.
+          $ref: '#/components/schemas/Person'
+        reason:
+          type: string
+          description: Why. One of `left`, `lapsed`, so far.
+          examples:
+          - left
+          x-extensible-enum:
+          - left
+          - lapsed
+      required:
+      - player
+      - reason
+      additionalProperties: true
+    PlayerWithToken:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        bot:
+          type: boolean
+          description: Whether a program plays.
+        language:
+          type: string
+          description: The default for what this player creates.
+          examples:
+          - en
+        token:
+          type: string
+          description: 'Shown only here. Send it as `Authorization: Bearer TOKEN`.'
+      required:
+      - bot
+      - id
+      - language
+      - name
+      - token
+      additionalProperties: true
+    Preset:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The preset's id.
+          examples:
+          - quince
+        name:
+          type: string
+          description: Its name.
+          examples:
+          - Quince
+        rules:
+          description: Its rules.
+          $ref: '#/components/schemas/Rules'
+      required:
+      - id
+      - name
+      - rules
+      additionalProperties: true
+    PresetList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/Preset'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Always `about:blank`: read `code`.'
+          examples:
+          - about:blank
+        title:
+          type: string
+          description: The name of the HTTP status.
+          examples:
+          - Conflict
+        status:
+          type: integer
+          description: The HTTP status.
+          examples:
+          - 409
+        code:
+          type: string
+          description: What went wrong. It never changes, so branch on this. One of `malformed_json`,
+            `bad_request`, `unauthorized`, `not_joined`, `not_in_round`, `bots_not_allowed`, `not_found`,
+            `method_not_allowed`, `too_slow`, `round_closed`, `results_pending`, `round_voided`, `not_deletable`,
+            `channel_full`, `too_large`, `unsupported_media_type`, `invalid`, `too_complex`, `rate_limited`,
+            `internal`, `unavailable`, so far.
+          examples:
+          - malformed_json
+          x-extensible-enum:
+          - malformed_json
+          - bad_request
+          - unauthorized
+          - not_joined
+          - not_in_round
+          - bots_not_allowed
+          - not_found
+          - method_not_allowed
+          - too_slow
+          - round_closed
+          - results_pending
+          - round_voided
+          - not_deletable
+          - channel_full
+          - too_large
+          - unsupported_media_type
+          - invalid
+          - too_complex
+          - rate_limited
+          - internal
+          - unavailable
+        detail:
+          type: string
+          description: What to do about it, for a person to read.
+        errors:
+          type: object
+          description: 'With `invalid`: what is wrong, by field.'
+          examples:
+          - name:
+            - Must be text.
+          additionalProperties:
+            type: array
+            items:
+              type: string
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+      additionalProperties: true
+    Progress:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The round's number.
+          examples:
+          - 7
+        word_counts:
+          type: object
+          description: By player id.
+          examples:
+          - 7kq2m9x4c1vb: 12
+          additionalProperties:
+            type: integer
+      required:
+      - number
+      - word_counts
+      additionalProperties: true
+    Questionable:
+      type: object
+      properties:
+        word:
+          type: string
+          description: A word that one player has and the solution lacks.
+          examples:
+          - tarpo
+        player:
+          type: string
+          description: That player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        accepted:
+          type: boolean
+          description: Whether it scores.
+        votes_for:
+          type: integer
+          description: Votes to count it.
+          examples:
+          - 0
+        votes_against:
+          type: integer
+          description: Votes not to.
+          examples:
+          - 0
+      required:
+      - accepted
+      - player
+      - votes_against
+      - votes_for
+      - word
+      additionalProperties: true
+    Results:
+      type: object
+      properties:
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        board:
+          description: The board.
+          $ref: '#/components/schemas/Board'
+        rules:
+          description: The rules that it was played under.
+          $ref: '#/components/schemas/Rules'
+        players:
+          type: array
+          description: Everyone who played, best first.
+          items:
+            $ref: '#/components/schemas/Sheet'
+        solution:
+          type: array
+          description: Every word that the server knows here, longest first.
+          items:
+            $ref: '#/components/schemas/SolutionWord'
+        questionable:
+          type: array
+          description: The words that the server does not know.
+          items:
+            $ref: '#/components/schemas/Questionable'
+        round:
+          type: integer
+          description: The round's number.
+          examples:
+          - 7
+      required:
+      - board
+      - language
+      - players
+      - questionable
+      - round
+      - rules
+      - solution
+      additionalProperties: true
+    Round:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Rounds count from 1.
+          examples:
+          - 7
+        board:
+          description: The board.
+          $ref: '#/components/schemas/Board'
+        rules:
+          description: The rules of this round.
+          $ref: '#/components/schemas/Rules'
+      required:
+      - board
+      - number
+      - rules
+      additionalProperties: true
+    RoundCountdown:
+      type: object
+      properties:
+        ends_at:
+          type:
+          - string
+          - 'null'
+          description: When the countdown ends. Null if no clock is running.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        remaining_ms:
+          type:
+          - integer
+          - 'null'
+          description: The time left as this was sent. Count down from it, and ignore your own clock's
+            date.
+          examples:
+          - 10000
+        number:
+          type: integer
+          description: The round's number.
+          examples:
+          - 7
+      required:
+      - ends_at
+      - number
+      - remaining_ms
+      additionalProperties: true
+    RoundStarted:
+      type: object
+      properties:
+        ends_at:
+          type:
+          - string
+          - 'null'
+          description: When the countdown ends. Null if no clock is running.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        remaining_ms:
+          type:
+          - integer
+          - 'null'
+          description: The time left as this was sent. Count down from it, and ignore your own clock's
+            date.
+          examples:
+          - 10000
+        number:
+          type: integer
+          description: Rounds count from 1.
+          examples:
+          - 7
+        board:
+          description: The board.
+          $ref: '#/components/schemas/Board'
+        rules:
+          description: The rules of this round.
+          $ref: '#/components/schemas/Rules'
+      required:
+      - board
+      - ends_at
+      - number
+      - remaining_ms
+      - rules
+      additionalProperties: true
+    RuleChanges:
+      type: object
+      properties:
+        size:
+          type: integer
+          minimum: 3
+          maximum: 6
+          description: 'Tiles along one side: 4 to 6. A written board brings its own, from 3.'
+        wrap:
+          type: boolean
+          description: Opposite edges join, so every tile has eight neighbours.
+        min_length:
+          type: integer
+          minimum: 3
+          maximum: 8
+          description: The fewest letters in a word.
+        scoring:
+          type: string
+          enum:
+          - length
+          - classic
+          description: '`length` gives the length minus 3. `classic` gives 1, 1, 2, 3, 5, 11 from three
+            letters up. A word that scores is never worth less than 1.'
+        qu_as_one:
+          type: boolean
+          description: '"qu" is one letter when points are counted.'
+        shared_words:
+          type: string
+          enum:
+          - cancel
+          - score
+          description: Whether a word that two players found scores for nobody or for both.
+        unknown_words:
+          type: string
+          enum:
+          - flag
+          - trust
+          - reject
+          description: A word outside the solution is questionable and scores nothing (`flag`), scores
+            in full (`trust`), or is refused as it is entered (`reject`).
+        checking:
+          type: string
+          enum:
+          - full
+          - partial
+          description: '`full` needs a path. With `partial`, each letter only has to show on the board.'
+        deletable:
+          type: boolean
+          description: A player may take a word back.
+        round_seconds:
+          type: integer
+          minimum: 1
+          maximum: 3600
+          description: The length of a round.
+        review_seconds:
+          type: integer
+          minimum: 1
+          maximum: 600
+          description: The time between the results and the next round.
+        start_seconds:
+          type: integer
+          minimum: 0
+          maximum: 600
+          description: The countdown from the first join of an idle channel.
+        late_join:
+          type: boolean
+          description: A newcomer may play the round under way.
+        max_players:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: How many seats there are.
+        allow_bots:
+          type: boolean
+          description: 'Players that say `bot: true` may join.'
+      additionalProperties: false
+    Rules:
+      type: object
+      properties:
+        size:
+          type: integer
+          description: 'Tiles along one side: 4 to 6. A written board brings its own, from 3.'
+          examples:
+          - 5
+        wrap:
+          type: boolean
+          description: Opposite edges join, so every tile has eight neighbours.
+        min_length:
+          type: integer
+          description: The fewest letters in a word.
+          examples:
+          - 4
+        scoring:
+          type: string
+          description: '`length` gives the length minus 3. `classic` gives 1, 1, 2, 3, 5, 11 from three
+            letters up. A word that scores is never worth less than 1. One of `length`, `classic`, so
+            far.'
+          examples:
+          - length
+          x-extensible-enum:
+          - length
+          - classic
+        qu_as_one:
+          type: boolean
+          description: '"qu" is one letter when points are counted.'
+        shared_words:
+          type: string
+          description: Whether a word that two players found scores for nobody or for both. One of `cancel`,
+            `score`, so far.
+          examples:
+          - cancel
+          x-extensible-enum:
+          - cancel
+          - score
+        unknown_words:
+          type: string
+          description: A word outside the solution is questionable and scores nothing (`flag`), scores
+            in full (`trust`), or is refused as it is entered (`reject`). One of `flag`, `trust`, `reject`,
+            so far.
+          examples:
+          - flag
+          x-extensible-enum:
+          - flag
+          - trust
+          - reject
+        checking:
+          type: string
+          description: '`full` needs a path. With `partial`, each letter only has to show on the board.
+            One of `full`, `partial`, so far.'
+          examples:
+          - full
+          x-extensible-enum:
+          - full
+          - partial
+        deletable:
+          type: boolean
+          description: A player may take a word back.
+        round_seconds:
+          type: integer
+          description: The length of a round.
+          examples:
+          - 180
+        review_seconds:
+          type: integer
+          description: The time between the results and the next round.
+          examples:
+          - 30
+        start_seconds:
+          type: integer
+          description: The countdown from the first join of an idle channel.
+          examples:
+          - 10
+        late_join:
+          type: boolean
+          description: A newcomer may play the round under way.
+        max_players:
+          type: integer
+          description: How many seats there are.
+          examples:
+          - 50
+        allow_bots:
+          type: boolean
+          description: 'Players that say `bot: true` may join.'
+      required:
+      - allow_bots
+      - checking
+      - deletable
+      - late_join
+      - max_players
+      - min_length
+      - qu_as_one
+      - review_seconds
+      - round_seconds
+      - scoring
+      - shared_words
+      - size
+      - start_seconds
+      - unknown_words
+      - wrap
+      additionalProperties: true
+    ScoredWord:
+      type: object
+      properties:
+        word:
+          type: string
+          description: Folded and in lower case.
+          examples:
+          - quite
+        path:
+          type:
+          - array
+          - 'null'
+          description: Cell numbers, counted row by row from 0. Null for a word with no path, which only
+            partial checking allows.
+          examples:
+          - - 0
+            - 1
+            - 2
+            - 3
+          items:
+            type: integer
+        status:
+          type: string
+          description: '`shared` if another player has it too. Otherwise `unique` if it is in the solution,
+            and `questionable` if it is not. One of `unique`, `shared`, `questionable`, so far.'
+          examples:
+          - unique
+          x-extensible-enum:
+          - unique
+          - shared
+          - questionable
+        points:
+          type: integer
+          description: What it scored.
+          examples:
+          - 2
+        verified:
+          type: boolean
+          description: Whether it is in the solution.
+      required:
+      - path
+      - points
+      - status
+      - verified
+      - word
+      additionalProperties: true
+    Seat:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        bot:
+          type: boolean
+          description: Whether a program plays.
+        playing:
+          type: boolean
+          description: Whether they are in `round`. If not, they play from the next one on.
+        word_count:
+          type: integer
+          description: Words on their list in `round`.
+          examples:
+          - 12
+        total_points:
+          type: integer
+          description: Their running total in this channel.
+          examples:
+          - 41
+      required:
+      - bot
+      - id
+      - name
+      - playing
+      - total_points
+      - word_count
+      additionalProperties: true
+    Sheet:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        bot:
+          type: boolean
+          description: Whether a program plays.
+        rank:
+          type: integer
+          description: From 1. Equal points share a rank.
+          examples:
+          - 1
+        points:
+          type: integer
+          description: Their points this round.
+          examples:
+          - 14
+        verified_points:
+          type: integer
+          description: Those from words in the solution.
+          examples:
+          - 14
+        total_points:
+          type: integer
+          description: Their running total after this round.
+          examples:
+          - 41
+        words:
+          type: array
+          description: In the order of entry.
+          items:
+            $ref: '#/components/schemas/ScoredWord'
+      required:
+      - bot
+      - id
+      - name
+      - points
+      - rank
+      - total_points
+      - verified_points
+      - words
+      additionalProperties: true
+    SolutionWord:
+      type: object
+      properties:
+        word:
+          type: string
+          description: Folded and in lower case.
+          examples:
+          - quite
+        display:
+          type: string
+          description: The dictionary's spelling.
+          examples:
+          - quite
+        path:
+          type: array
+          description: Cell numbers, counted row by row from 0. One of its paths.
+          examples:
+          - - 0
+            - 1
+            - 2
+            - 3
+          items:
+            type: integer
+        points:
+          type: integer
+          description: What it is worth to a player for whom it scores.
+          examples:
+          - 2
+        common:
+          type: boolean
+          description: Whether it is an everyday word.
+        found_by:
+          type: array
+          description: The ids of the players who found it.
+          examples:
+          - - 7kq2m9x4c1vb
+          items:
+            type: string
+      required:
+      - common
+      - display
+      - found_by
+      - path
+      - points
+      - word
+      additionalProperties: true
+    Verdict:
+      type: object
+      properties:
+        word:
+          type: string
+          description: Folded and in lower case.
+          examples:
+          - quite
+        verdict:
+          type: string
+          description: Only `accepted` adds the word. Of the others, the first that applies is given.
+            One of `accepted`, `invalid`, `too_short`, `duplicate`, `not_on_board`, `not_a_word`, `list_full`,
+            so far.
+          examples:
+          - accepted
+          x-extensible-enum:
+          - accepted
+          - invalid
+          - too_short
+          - duplicate
+          - not_on_board
+          - not_a_word
+          - list_full
+        path:
+          type:
+          - array
+          - 'null'
+          description: Cell numbers, counted row by row from 0. Null where none was found.
+          examples:
+          - - 0
+            - 1
+            - 2
+            - 3
+          items:
+            type: integer
+      required:
+      - path
+      - verdict
+      - word
+      additionalProperties: true
+    Verdicts:
+      type: object
+      properties:
+        verdicts:
+          type: array
+          description: One for each word sent, in order.
+          items:
+            $ref: '#/components/schemas/Verdict'
+      required:
+      - verdicts
+      additionalProperties: true
+    Winner:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        points:
+          type: integer
+          description: Their points in that round.
+          examples:
+          - 14
+      required:
+      - id
+      - name
+      - points
+      additionalProperties: true
+    Word:
+      type: object
+      properties:
+        word:
+          type: string
+          description: Folded and in lower case.
+          examples:
+          - quite
+        path:
+          type:
+          - array
+          - 'null'
+          description: Cell numbers, counted row by row from 0. Null for a word with no path, which only
+            partial checking allows.
+          examples:
+          - - 0
+            - 1
+            - 2
+            - 3
+          items:
+            type: integer
+      required:
+      - path
+      - word
+      additionalProperties: true
+    WordBatch:
+      type: object
+      properties:
+        words:
+          description: Letter case and spaces around a word never matter.
+          examples:
+          - - quite
+            - trap
+          type: array
+          items:
+            type: string
+            maxLength: 64
+          maxItems: 500
+      required:
+      - words
+      additionalProperties: false
+  responses:
+    bots_not_allowed:
+      description: '`bots_not_allowed`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            bots_not_allowed:
+              $ref: '#/components/examples/bots_not_allowed'
+    channel_full:
+      description: '`channel_full`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            channel_full:
+              $ref: '#/components/examples/channel_full'
+    invalid:
+      description: '`invalid`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invalid:
+              $ref: '#/components/examples/invalid'
+    malformed_json:
+      description: '`malformed_json`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            malformed_json:
+              $ref: '#/components/examples/malformed_json'
+    not_found:
+      description: '`not_found`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            not_found:
+              $ref: '#/components/examples/not_found'
+    not_joined-or-not_in_round:
+      description: '`not_joined`, `not_in_round`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            not_joined:
+              $ref: '#/components/examples/not_joined'
+            not_in_round:
+              $ref: '#/components/examples/not_in_round'
+    rate_limited:
+      description: '`rate_limited`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            rate_limited:
+              $ref: '#/components/examples/rate_limited'
+      headers:
+        Retry-After:
+          $ref: '#/components/headers/Retry-After'
+    results_pending-or-round_voided:
+      description: '`results_pending`, `round_voided`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            results_pending:
+              $ref: '#/components/examples/results_pending'
+            round_voided:
+              $ref: '#/components/examples/round_voided'
+    round_closed:
+      description: '`round_closed`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            round_closed:
+              $ref: '#/components/examples/round_closed'
+    round_closed-or-not_deletable:
+      description: '`round_closed`, `not_deletable`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            round_closed:
+              $ref: '#/components/examples/round_closed'
+            not_deletable:
+              $ref: '#/components/examples/not_deletable'
+    too_complex-or-invalid:
+      description: '`too_complex`, `invalid`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            too_complex:
+              $ref: '#/components/examples/too_complex'
+            invalid:
+              $ref: '#/components/examples/invalid'
+    too_large:
+      description: '`too_large`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            too_large:
+              $ref: '#/components/examples/too_large'
+    too_slow:
+      description: '`too_slow`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            too_slow:
+              $ref: '#/components/examples/too_slow'
+    unauthorized:
+      description: '`unauthorized`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            unauthorized:
+              $ref: '#/components/examples/unauthorized'
+    unavailable:
+      description: '`unavailable`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            unavailable:
+              $ref: '#/components/examples/unavailable'
+      headers:
+        Retry-After:
+          $ref: '#/components/headers/Retry-After'
+    unsupported_media_type:
+      description: '`unsupported_media_type`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            unsupported_media_type:
+              $ref: '#/components/examples/unsupported_media_type'
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: From `POST /v1/players`.
+  headers:
+    Retry-After:
+      description: Seconds to wait before trying again.
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+  examples:
+    malformed_json:
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: malformed_json
+        detail: The body is not JSON. Send one JSON object, in UTF-8.
+    bad_request:
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: bad_request
+        detail: The request is not valid HTTP.
+    unauthorized:
+      value:
+        type: about:blank
+        title: Unauthorized
+        status: 401
+        code: unauthorized
+        detail: 'Send `Authorization: Bearer TOKEN`, with a token from POST /v1/players.'
+    not_joined:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: not_joined
+        detail: You have no seat in this channel. Join it first.
+    not_in_round:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: not_in_round
+        detail: You play from the next round on. Wait for round_started.
+    bots_not_allowed:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: bots_not_allowed
+        detail: This channel is for people. Try the channel `bots`.
+    not_found:
+      value:
+        type: about:blank
+        title: Not Found
+        status: 404
+        code: not_found
+        detail: There is nothing at this address. Check the path and its ids.
+    method_not_allowed:
+      value:
+        type: about:blank
+        title: Method Not Allowed
+        status: 405
+        code: method_not_allowed
+        detail: Use one of the methods in the Allow header.
+    too_slow:
+      value:
+        type: about:blank
+        title: Request Timeout
+        status: 408
+        code: too_slow
+        detail: The body took too long to arrive. Send the request again.
+    round_closed:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: round_closed
+        detail: That round is over. Wait for the next round_started.
+    results_pending:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: results_pending
+        detail: The results are not ready. Ask again after the end of play.
+    round_voided:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: round_voided
+        detail: The server failed to score this round, so it has no results.
+    not_deletable:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_deletable
+        detail: Under these rules a word cannot be taken back.
+    channel_full:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: channel_full
+        detail: Every seat is taken. Try again later, or join another channel.
+    too_large:
+      value:
+        type: about:blank
+        title: Content Too Large
+        status: 413
+        code: too_large
+        detail: A body may hold at most 256 KiB. Send less at once.
+    unsupported_media_type:
+      value:
+        type: about:blank
+        title: Unsupported Media Type
+        status: 415
+        code: unsupported_media_type
+        detail: 'Send JSON, with `Content-Type: application/json`.'
+    invalid:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid
+        detail: Correct the fields that `errors` names.
+    too_complex:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: too_complex
+        detail: These words take too long to find on this board. None was kept. Send fewer at once.
+    rate_limited:
+      value:
+        type: about:blank
+        title: Too Many Requests
+        status: 429
+        code: rate_limited
+        detail: Too many requests. Wait for the seconds in Retry-After.
+    internal:
+      value:
+        type: about:blank
+        title: Internal Server Error
+        status: 500
+        code: internal
+        detail: This is a bug in Quince. Please report it, with the X-Request-Id.
+    unavailable:
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: unavailable
+        detail: The server cannot do this now. Try again after Retry-After.

@@ -22,6 +22,7 @@ class Settings:
     """Holds the private Redis of `quince up`."""
     cache_dir: Path
     """Holds only what can be made again: word indexes, compiled code, a fetched Redis."""
+    log_level: str = "info"
 
     @classmethod
     def from_env(cls, env: Mapping[str, str] = os.environ) -> "Settings":
@@ -29,6 +30,7 @@ class Settings:
             redis_url=env.get("QUINCE_REDIS_URL") or None,
             data_dir=_folder(env, "QUINCE_DATA_DIR", platformdirs.user_data_path("quince")),
             cache_dir=_folder(env, "QUINCE_CACHE_DIR", platformdirs.user_cache_path("quince")),
+            log_level=_choice(env, "QUINCE_LOG_LEVEL", "info", "debug", "warning", "error"),
         )
 
     @property
@@ -48,3 +50,10 @@ class Settings:
 
 def _folder(env: Mapping[str, str], name: str, default: Path) -> Path:
     return Path(env.get(name) or default).expanduser().absolute()
+
+
+def _choice(env: Mapping[str, str], name: str, default: str, *others: str) -> str:
+    value = env.get(name, "").strip().lower() or default
+    if value not in (default, *others):
+        raise SettingsError(f"{name} is {value!r}. Use one of: {', '.join((default, *others))}.")
+    return value

@@ -1,0 +1,1 @@
+"""The lobby: the HTTP API, its event streams and its contract."""

@@ -1,0 +1,40 @@
+"""Languages and presets."""
+
+from marshmallow import Schema, fields
+
+from quince_services.lobby.schemas import fields as f
+from quince_services.lobby.schemas.rules import RulesSchema
+
+
+class CatalogueQuerySchema(Schema):
+    limit = f.limit(100)
+    after = f.cursor("[0-9]{1,9}", "The `next` of the page before.")
+
+
+class LanguageSchema(f.Reply):
+    id = f.text("The language's id.", "en")
+    name = f.text("Its name.", "English")
+    word_count = f.number("Words in its list.", 254000)
+    credit = f.text("Where the list comes from, and its licence.")
+    letters = f.text("The letters of a folded word.", "abcdefghijklmnopqrstuvwxyz")
+    foldings = fields.Dict(
+        keys=fields.String(),
+        values=fields.String(),
+        required=True,
+        metadata=f.about(
+            "To fold text as the server does: trim it, normalise it to NFC, replace characters by"
+            " this table, lower the case, and replace again.",
+            {"é": "e"},
+        ),
+    )
+
+
+class PresetSchema(f.Reply):
+    id = f.text("The preset's id.", "quince")
+    name = f.text("Its name.", "Quince")
+    rules = f.one(RulesSchema, "Its rules.")
+
+
+class HealthSchema(f.Reply):
+    status = f.text("Always `ok`.", "ok")
+    version = f.text("The release of Quince.", "1.0.0")

@@ -1,0 +1,87 @@
+"""Channels."""
+
+from marshmallow import Schema, fields, validate
+
+from quince.store.keys import ID_PATTERN
+from quince_services.lobby.schemas import fields as f
+from quince_services.lobby.schemas import rules as rule_fields
+from quince_services.lobby.schemas.common import BoardSchema, CountdownSchema, WordSchema
+from quince_services.lobby.schemas.players import PersonSchema
+from quince_services.lobby.schemas.rules import RulesSchema
+
+MAX_BOARDS = 100
+
+
+def written_boards() -> fields.List[list[str | None]]:
+    return fields.List(
+        rule_fields.written_board(),
+        validate=validate.Length(max=MAX_BOARDS),
+        metadata=f.about(
+            "Boards to play in turn, over and over, in place of dealt ones. Each is its 9, 16, 25"
+            " or 36 tiles, row by row, in any letter case.",
+            [["QU", "I", "T", "S", "A", "E", "L", "O", "P"]],
+        ),
+    )
+
+
+class NewChannelSchema(Schema):
+    name = f.Name("What the list of channels shows.", "Friday night", required=True)
+    language = f.LanguageId("By default, the caller's.")
+    preset = rule_fields.preset("quince")
+    rules = rule_fields.rule_changes()
+    private = f.Flag(
+        load_default=False,
+        metadata=f.about("Leave it out of the list. Its id, which nobody can guess, invites."),
+    )
+    boards = written_boards()
+
+
+class ChannelQuerySchema(Schema):
+    language = f.LanguageId("Only channels in this language.")
+    mine = fields.Boolean(
+        load_default=False,
+        truthy={"true", "True"},
+        falsy={"false", "False"},
+        metadata=f.about("The channels that you host or sit in, private ones too. Needs a token."),
+    )
+    limit = f.limit()
+    after = f.cursor(rf"[0-9]{{13}}\.{ID_PATTERN}", "The `next` of the page before.")
+
+
+class ChannelSummarySchema(CountdownSchema):
+    id = f.text("The channel's id.", "euclidian")
+    name = f.text("Any text at all, so never show it as markup.", "Euclidian")
+    language = f.text("The language's id.", "en")
+    preset = f.text("The preset that its rules started from.", "quince")
+    rules = f.one(RulesSchema, "The rules of its next round.")
+    private = f.flag("Whether it is left out of the list.")
+    host = f.text("The host's player id. Null in a standing channel.", null=True)
+    phase = f.kind("What is going on.", ("idle", "waiting", "playing", "scoring", "review"))
+    player_count = f.number("How many are seated.", 2)
+    board_count = f.number("How many written boards it plays. 0 if its boards are dealt.", 0)
+
+
+class SeatSchema(PersonSchema):
+    playing = f.flag("Whether they are in `round`. If not, they play from the next one on.")
+    word_count = f.number("Words on their list in `round`.", 12)
+    total_points = f.number("Their running total in this channel.", 41)
+
+
+class RoundSchema(f.Reply):
+    number = f.number("Rounds count from 1.", 7)
+    board = f.one(BoardSchema, "The board.")
+    rules = f.one(RulesSchema, "The rules of this round.")
+
+
+class MeSchema(f.Reply):
+    joined = f.flag("Whether you have a seat.")
+    playing = f.flag("Whether you have a seat and are in `round`.")
+    words = f.many(WordSchema, "Your words in `round`, in the order of entry.")
+
+
+class ChannelSchema(ChannelSummarySchema):
+    round = f.one(RoundSchema, "The round being played, scored or reviewed.", null=True)
+    players = f.many(SeatSchema, "Who is seated, in the order in which they came.")
+    me = f.one(MeSchema, "Null without a token.", null=True)
+    cursor = f.text("Follow the events after this to keep this picture up to date.", "118")
+    server_time = f.time("When this was read.")

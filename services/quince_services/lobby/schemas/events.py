@@ -1,0 +1,86 @@
+"""Events, and what each type of event holds."""
+
+from marshmallow import Schema, fields, validate
+
+from quince_services.lobby.schemas import fields as f
+from quince_services.lobby.schemas.channels import ChannelSchema, RoundSchema
+from quince_services.lobby.schemas.common import CountdownSchema
+from quince_services.lobby.schemas.players import PersonSchema
+
+CURSOR_PATTERN = "[0-9]{1,14}"
+MAX_WAIT_SECONDS = 30
+
+
+class OfRoundSchema(f.Reply):
+    number = f.number("The round's number.", 7)
+
+
+class RoundCountdownSchema(OfRoundSchema, CountdownSchema):
+    pass
+
+
+class RoundStartedSchema(RoundSchema, CountdownSchema):
+    pass
+
+
+class ProgressSchema(OfRoundSchema):
+    word_counts = fields.Dict(
+        keys=fields.String(),
+        values=fields.Integer(),
+        required=True,
+        metadata=f.about("By player id.", {"7kq2m9x4c1vb": 12}),
+    )
+
+
+class PlayerJoinedSchema(f.Reply):
+    player = f.one(PersonSchema, "Who it is.")
+
+
+class PlayerLeftSchema(PlayerJoinedSchema):
+    reason = f.kind("Why.", ("left", "lapsed"))
+
+
+class ChannelChangedSchema(f.Reply):
+    name = f.text("The channel's name now.", "Friday night")
+    host = f.text("Its host now.", null=True)
+
+
+class NoDataSchema(f.Reply):
+    pass
+
+
+EVENTS: dict[str, tuple[type[Schema], str]] = {
+    "snapshot": (ChannelSchema, "The whole channel. It replaces all that you knew of it."),
+    "player_joined": (PlayerJoinedSchema, "Someone took a seat."),
+    "player_left": (PlayerLeftSchema, "Someone gave up or lost their seat."),
+    "countdown_started": (RoundCountdownSchema, "An idle channel counts down to this round."),
+    "round_started": (RoundStartedSchema, "Play has begun."),
+    "progress": (ProgressSchema, "Word counts have changed. At most one a second."),
+    "round_ended": (OfRoundSchema, "No more words are taken."),
+    "results_ready": (RoundCountdownSchema, "Read the results. The countdown is the review's."),
+    "round_voided": (RoundCountdownSchema, "This round has no results. The review runs anyway."),
+    "channel_changed": (ChannelChangedSchema, "A setting or a name changed. Read the channel."),
+    "channel_idle": (NoDataSchema, "Nobody is seated, so no round follows."),
+    "channel_closed": (NoDataSchema, "The channel is gone. This is its last event."),
+}
+
+
+class EventSchema(f.Reply):
+    id = f.text("The cursor that stands just after this event.", "118")
+    type = f.kind("What happened.", EVENTS)
+    time = f.time("When.")
+    data = fields.Dict(required=True, metadata=f.about("Its shape follows from `type`."))
+
+
+class EventBatchSchema(f.Reply):
+    events = f.many(EventSchema, "Oldest first. Empty if nothing happened within `wait`.")
+    cursor = f.text("Send this as `after` next time.", "118")
+
+
+class EventQuerySchema(Schema):
+    after = f.cursor(CURSOR_PATTERN, "Give the events after this. Without it, start at a snapshot.")
+    wait = fields.Float(
+        load_default=0,
+        validate=validate.Range(0, MAX_WAIT_SECONDS),
+        metadata=f.about("For a long poll: the most seconds to wait for an event."),
+    )

@@ -1,0 +1,147 @@
+"""The kinds of field that the schemas are made of."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from marshmallow import INCLUDE, Schema, fields, validate
+
+from quince.store import languages
+from quince.store.records import timestamp
+from quince_services.lobby.state import store
+
+MAX_NAME_LENGTH = 32
+DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+class Reply(Schema):
+    """Something that the server sends. A later release may add fields to it."""
+
+    class Meta:
+        unknown = INCLUDE
+
+
+def about(description: str, example: object = None, **more: object) -> dict[str, Any]:
+    """What the contract says of a field."""
+    examples = {} if example is None else {"examples": [example]}
+    return {"description": description, **examples, **more}
+
+
+def text(description: str, example: str | None = None, null: bool = False) -> fields.String:
+    return fields.String(required=True, allow_none=null, metadata=about(description, example))
+
+
+def number(description: str, example: int | None = None, null: bool = False) -> fields.Integer:
+    return fields.Integer(required=True, allow_none=null, metadata=about(description, example))
+
+
+def flag(description: str) -> fields.Boolean:
+    return fields.Boolean(required=True, metadata=about(description))
+
+
+def kind(description: str, values: Iterable[str]) -> fields.String:
+    """One of a set that a later release may add to, so the contract does not close it."""
+    known = [str(value) for value in values]
+    listed = ", ".join(f"`{value}`" for value in known)
+    metadata = about(f"{description} One of {listed}, so far.", known[0], x_extensible_enum=known)
+    return fields.String(required=True, metadata=metadata)
+
+
+def time(description: str, null: bool = False) -> "Time":
+    metadata = about(description, "2027-01-15T19:03:10.250Z", format="date-time")
+    return Time(required=True, allow_none=null, metadata=metadata)
+
+
+def one(schema: type[Schema], description: str, null: bool = False) -> fields.Nested:
+    return fields.Nested(schema, required=True, allow_none=null, metadata=about(description))
+
+
+def many(schema: type[Schema], description: str) -> fields.List[Any]:
+    return fields.List(fields.Nested(schema), required=True, metadata=about(description))
+
+
+def texts(description: str, example: list[str]) -> fields.List[str]:
+    return fields.List(fields.String(), required=True, metadata=about(description, example))
+
+
+def path(description: str, null: bool = True) -> fields.List[int]:
+    metadata = about(f"Cell numbers, counted row by row from 0. {description}", [0, 1, 2, 3])
+    return fields.List(fields.Integer(), required=True, allow_none=null, metadata=metadata)
+
+
+class Time(fields.String):
+    """Milliseconds inside the server, RFC 3339 outside."""
+
+    def _serialize(self, value: Any, attr: str | None, obj: Any, **kwargs: Any) -> str | None:
+        return None if value is None else timestamp(value)
+
+
+class Flag(fields.Boolean):
+    """Only `true` and `false`. Marshmallow's own would take 1 and "yes"."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> bool:
+        if not isinstance(value, bool):
+            raise self.make_error("invalid")
+        return value
+
+
+class Name(fields.String):
+    default_error_messages: dict[str, str] = {  # noqa: RUF012
+        "control": "Must not hold control or direction-override characters.",
+        "blank": "Must hold something that can be seen.",
+    }
+
+    def __init__(self, description: str, example: str, required: bool = False) -> None:
+        super().__init__(
+            required=required,
+            validate=validate.Length(1, MAX_NAME_LENGTH),
+            metadata=about(f"{description} Any script. Spaces around it are dropped.", example),
+        )
+
+    def _deserialize(
+        self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any
+    ) -> str:
+        name = super()._deserialize(value, attr, data, **kwargs).strip()
+        if len(name) > 4 * MAX_NAME_LENGTH:
+            return name  # The length check refuses it, with no work spent on it here.
+        categories = set(map(unicodedata.category, name))
+        if categories & {"Cc", "Zl", "Zp"} or DIRECTION_OVERRIDES.intersection(name):
+            raise self.make_error("control")
+        if name and categories <= {"Cf", "Zs", "Mn"}:
+            raise self.make_error("blank")
+        return unicodedata.normalize("NFC", name)
+
+
+class LanguageId(fields.String):
+    default_error_messages: dict[str, str] = {  # noqa: RUF012
+        "unknown": "This server has no such language. It has: {known}."
+    }
+
+    def __init__(self, description: str, **kwargs: Any) -> None:
+        metadata = about(f"{description} An id from `GET /v1/languages`.", "en")
+        super().__init__(metadata=metadata, **kwargs)
+
+    def _deserialize(
+        self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any
+    ) -> str:
+        language_id = super()._deserialize(value, attr, data, **kwargs)
+        if languages.find(store(), language_id) is None:
+            known = ", ".join(language.id for language in languages.every(store()))
+            raise self.make_error("unknown", known=known)
+        return language_id
+
+
+def cursor(pattern: str, description: str) -> fields.String:
+    error = "Not a cursor from this route. Send one back exactly as you got it."
+    return fields.String(
+        validate=validate.Regexp(rf"{pattern}\Z", error=error),
+        metadata=about(description, pattern=f"^{pattern}$"),
+    )
+
+
+def limit(default: int = 50, most: int = 100) -> fields.Integer:
+    return fields.Integer(
+        load_default=default,
+        validate=validate.Range(1, most),
+        metadata=about("The most items to return."),
+    )

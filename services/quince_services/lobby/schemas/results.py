@@ -1,0 +1,73 @@
+"""Results. The scorer writes the documents that these describe."""
+
+from marshmallow import Schema
+
+from quince.rules.scoring import Status
+from quince_services.lobby.schemas import fields as f
+from quince_services.lobby.schemas.common import BoardSchema, WordSchema
+from quince_services.lobby.schemas.players import NamedSchema, PersonSchema
+from quince_services.lobby.schemas.rules import RulesSchema
+
+
+class ScoredWordSchema(WordSchema):
+    status = f.kind(
+        "`shared` if another player has it too. Otherwise `unique` if it is in the solution, and"
+        " `questionable` if it is not.",
+        Status,
+    )
+    points = f.number("What it scored.", 2)
+    verified = f.flag("Whether it is in the solution.")
+
+
+class SheetSchema(PersonSchema):
+    rank = f.number("From 1. Equal points share a rank.", 1)
+    points = f.number("Their points this round.", 14)
+    verified_points = f.number("Those from words in the solution.", 14)
+    total_points = f.number("Their running total after this round.", 41)
+    words = f.many(ScoredWordSchema, "In the order of entry.")
+
+
+class SolutionWordSchema(f.Reply):
+    word = f.text("Folded and in lower case.", "quite")
+    display = f.text("The dictionary's spelling.", "quite")
+    path = f.path("One of its paths.", null=False)
+    points = f.number("What it is worth to a player for whom it scores.", 2)
+    common = f.flag("Whether it is an everyday word.")
+    found_by = f.texts("The ids of the players who found it.", ["7kq2m9x4c1vb"])
+
+
+class QuestionableSchema(f.Reply):
+    word = f.text("A word that one player has and the solution lacks.", "tarpo")
+    player = f.text("That player's id.", "7kq2m9x4c1vb")
+    accepted = f.flag("Whether it scores.")
+    votes_for = f.number("Votes to count it.", 0)
+    votes_against = f.number("Votes not to.", 0)
+
+
+class ScoresSchema(f.Reply):
+    language = f.text("The language's id.", "en")
+    board = f.one(BoardSchema, "The board.")
+    rules = f.one(RulesSchema, "The rules that it was played under.")
+    players = f.many(SheetSchema, "Everyone who played, best first.")
+    solution = f.many(SolutionWordSchema, "Every word that the server knows here, longest first.")
+    questionable = f.many(QuestionableSchema, "The words that the server does not know.")
+
+
+class ResultsSchema(ScoresSchema):
+    round = f.number("The round's number.", 7)
+
+
+class WinnerSchema(NamedSchema):
+    points = f.number("Their points in that round.", 14)
+
+
+class PastRoundSchema(f.Reply):
+    number = f.number("The round's number.", 7)
+    ended_at = f.time("When play ended.")
+    voided = f.flag("Whether the server failed to deal or score it.")
+    winners = f.many(WinnerSchema, "Those ranked first. Nobody, if nobody scored.")
+
+
+class PastRoundQuerySchema(Schema):
+    limit = f.limit()
+    after = f.cursor("[0-9]{1,9}", "The `next` of the page before.")

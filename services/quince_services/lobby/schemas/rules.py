@@ -1,0 +1,91 @@
+"""The rule table: whole in a reply, and only what differs from the preset in a request."""
+
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+from marshmallow import Schema, fields, validate
+
+from quince.rules.ruleset import PRESETS, QUINCE
+from quince_services.lobby.schemas import fields as f
+
+
+class Rule(NamedTuple):
+    values: type[bool] | range | tuple[str, ...]
+    description: str
+    null: bool = False
+
+
+RULES = {
+    "size": Rule(
+        range(3, 7), "Tiles along one side: 4 to 6. A written board brings its own, from 3."
+    ),
+    "wrap": Rule(bool, "Opposite edges join, so every tile has eight neighbours."),
+    "min_length": Rule(range(3, 9), "The fewest letters in a word."),
+    "scoring": Rule(
+        ("length", "classic"),
+        "`length` gives the length minus 3. `classic` gives 1, 1, 2, 3, 5, 11 from three letters"
+        " up. A word that scores is never worth less than 1.",
+    ),
+    "qu_as_one": Rule(bool, '"qu" is one letter when points are counted.'),
+    "shared_words": Rule(
+        ("cancel", "score"), "Whether a word that two players found scores for nobody or for both."
+    ),
+    "unknown_words": Rule(
+        ("flag", "trust", "reject"),
+        "A word outside the solution is questionable and scores nothing (`flag`), scores in full"
+        " (`trust`), or is refused as it is entered (`reject`).",
+    ),
+    "checking": Rule(
+        ("full", "partial"),
+        "`full` needs a path. With `partial`, each letter only has to show on the board.",
+    ),
+    "deletable": Rule(bool, "A player may take a word back."),
+    "round_seconds": Rule(range(1, 3601), "The length of a round."),
+    "review_seconds": Rule(range(1, 601), "The time between the results and the next round."),
+    "start_seconds": Rule(range(601), "The countdown from the first join of an idle channel."),
+    "late_join": Rule(bool, "A newcomer may play the round under way."),
+    "max_players": Rule(range(1, 201), "How many seats there are."),
+    "allow_bots": Rule(bool, "Players that say `bot: true` may join."),
+}
+
+
+def _shown(name: str, rule: Rule) -> fields.Field[Any]:
+    if isinstance(rule.values, range):
+        return f.number(rule.description, asdict(QUINCE)[name], rule.null)
+    if isinstance(rule.values, tuple):
+        return f.kind(rule.description, rule.values)
+    return f.flag(rule.description)
+
+
+def _asked(rule: Rule) -> fields.Field[Any]:
+    metadata = f.about(rule.description)
+    if isinstance(rule.values, range):
+        within = validate.Range(rule.values[0], rule.values[-1])
+        return fields.Integer(strict=True, allow_none=rule.null, validate=within, metadata=metadata)
+    if isinstance(rule.values, tuple):
+        return fields.String(validate=validate.OneOf(rule.values), metadata=metadata)
+    return f.Flag(metadata=metadata)
+
+
+RulesSchema = f.Reply.from_dict(
+    {name: _shown(name, rule) for name, rule in RULES.items()}, name="RulesSchema"
+)
+RuleChangesSchema = Schema.from_dict(
+    {name: _asked(rule) for name, rule in RULES.items()}, name="RuleChangesSchema"
+)
+
+
+def preset(default: str) -> fields.String:
+    return fields.String(
+        load_default=default,
+        validate=validate.OneOf(PRESETS),
+        metadata=f.about("The rules to start from."),
+    )
+
+
+def rule_changes() -> fields.Nested:
+    return fields.Nested(RuleChangesSchema, metadata=f.about("Only the rules that should differ."))
+
+
+def written_board(**kwargs: Any) -> fields.List[str]:
+    return fields.List(fields.String(), validate=validate.Length(9, 36), **kwargs)

@@ -1,0 +1,109 @@
+"""A channel's log, as a stream or a long poll."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from flask import Response, request
+
+from quince.store import channel_views, events
+from quince.store.errors import RefusedError
+from quince.store.events import Event
+from quince.store.players import Player
+from quince_services.lobby.auth import Access
+from quince_services.lobby.feeds import Hub, Notice
+from quince_services.lobby.problems import InvalidError
+from quince_services.lobby.routing import Blueprint
+from quince_services.lobby.schemas.channels import ChannelSchema
+from quince_services.lobby.schemas.events import (
+    CURSOR_PATTERN,
+    EventBatchSchema,
+    EventQuerySchema,
+)
+from quince_services.lobby.state import lobby, store
+
+api = Blueprint("Events", __name__, description="Everything that happens in a channel, in order.")
+
+HEARTBEAT_SECONDS = 10
+SSE = "text/event-stream"
+SSE_DOC = {
+    "parameters": [
+        {
+            "name": "Last-Event-ID",
+            "in": "header",
+            "description": "As `after`, which it overrides. `EventSource` sends it by itself.",
+            "schema": {"type": "string", "pattern": f"^({CURSOR_PATTERN})?$"},
+        }
+    ],
+    "responses": {
+        200: {
+            "content": {
+                SSE: {
+                    "schema": {"type": "string"},
+                    "example": 'id: 119\nevent: round_ended\ndata: {"number":7}\n\n',
+                }
+            }
+        }
+    },
+}
+
+_channel_schema = ChannelSchema()
+
+
+@api.endpoint(
+    "GET /v1/channels/<id:channel_id>/events",
+    Access.OPTIONAL,
+    query=EventQuerySchema,
+    reply=EventBatchSchema,
+    doc=SSE_DOC,
+)
+def follow_events(
+    me: Player | None, channel_id: str, query: dict[str, Any]
+) -> Response | dict[str, Any]:
+    """Follow a channel
+
+    With `Accept: text/event-stream` this is a stream of server-sent events, whose `id`, `event` and
+    `data` are those of `Event`. A comment comes every ten quiet seconds. Otherwise it is a long
+    poll. With no cursor, or one that the log no longer reaches, the first event is a `snapshot`.
+    """
+    after = request.headers.get("Last-Event-ID") or query.get("after")
+    if after is not None and not re.fullmatch(CURSOR_PATTERN, after):
+        raise InvalidError({"Last-Event-ID": "Not the id of an event."})
+    backlog, cursor = _backlog(channel_id, None if after is None else int(after), me)
+
+    hub = lobby().hub
+    if SSE in request.headers.get("Accept", ""):
+        headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+        return Response(_stream(hub, channel_id, backlog, cursor), mimetype=SSE, headers=headers)
+    if not backlog and query["wait"]:
+        with hub.listening(channel_id, cursor) as feed:
+            backlog = feed.wait(cursor, query["wait"]) or []
+    return {
+        "events": [notice.document() for notice in backlog],
+        "cursor": backlog[-1].event.id if backlog else cursor,
+    }
+
+
+def _backlog(channel_id: str, after: int | None, me: Player | None) -> tuple[list[Notice], int]:
+    """What a listener has missed, and the cursor after it."""
+    if after is not None:
+        reading = events.read(store(), channel_id, after)
+        if reading.events and reading.events[0].id == after + 1:
+            return [Notice(event, reading.now) for event in reading.events], reading.events[-1].id
+        if reading.latest is None:
+            raise RefusedError("not_found")
+        if reading.latest == after:
+            return [], after
+    channel = channel_views.read(store(), channel_id, me.id if me else None)
+    now, cursor = channel.server_time, int(channel.cursor)
+    return [Notice(Event(cursor, "snapshot", now, _channel_schema.dump(channel)), now)], cursor
+
+
+def _stream(hub: Hub, channel_id: str, backlog: list[Notice], cursor: int) -> Iterator[bytes]:
+    with hub.listening(channel_id, cursor) as feed:
+        yield b": open\nretry: 1000\n\n" + b"".join(notice.frame() for notice in backlog)
+        del backlog
+        while (notices := feed.wait(cursor, HEARTBEAT_SECONDS)) is not None:
+            if notices:
+                cursor = notices[-1].event.id
+            yield b"".join([notice.frame() for notice in notices]) or b": alive\n\n"

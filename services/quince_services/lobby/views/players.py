@@ -1,0 +1,54 @@
+"""Players."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from quince.store import players
+from quince.store.players import Player
+from quince_services.lobby.auth import Access
+from quince_services.lobby.routing import Blueprint
+from quince_services.lobby.schemas.players import (
+    NewPlayerSchema,
+    PlayerChangesSchema,
+    PlayerSchema,
+    PlayerWithTokenSchema,
+)
+from quince_services.lobby.state import store
+
+api = Blueprint("Players", __name__, description="A player is a name and a token.")
+
+
+@api.endpoint(
+    "POST /v1/players", Access.PUBLIC, body=NewPlayerSchema, reply=PlayerWithTokenSchema, status=201
+)
+def create_player(body: dict[str, Any]) -> dict[str, Any]:
+    """Make a player
+
+    Keep the token: it is shown once, and it is the only way to act as this player.
+    """
+    player, token = players.create(store(), **body)
+    return asdict(player) | {"token": token}
+
+
+@api.endpoint("GET /v1/me", Access.PLAYER, reply=PlayerSchema)
+def read_me(me: Player) -> Player:
+    """Read your player"""
+    return me
+
+
+@api.endpoint("PATCH /v1/me", Access.PLAYER, body=PlayerChangesSchema, reply=PlayerSchema)
+def change_me(me: Player, body: dict[str, Any]) -> Player:
+    """Change your name or language"""
+    changed = replace(me, **body)
+    players.change(store(), changed)
+    return changed
+
+
+@api.endpoint("DELETE /v1/me", Access.PLAYER)
+def delete_me(me: Player) -> None:
+    """Delete your player
+
+    Your seats and totals go too. A channel that you host passes to the person who has sat there
+    longest, or else to the next who joins.
+    """
+    players.delete(store(), me.id)

@@ -1,0 +1,98 @@
+"""Playing a channel's rounds, and reading their results."""
+
+import gzip
+from hashlib import blake2b
+from typing import Any
+
+from flask import Response, request
+
+from quince.store import results
+from quince.store.keys import channel_room
+from quince.store.pages import Page
+from quince.store.players import Player
+from quince_services.lobby.auth import Access
+from quince_services.lobby.routing import Blueprint
+from quince_services.lobby.schemas.common import page_of
+from quince_services.lobby.schemas.results import (
+    PastRoundQuerySchema,
+    PastRoundSchema,
+    ResultsSchema,
+)
+from quince_services.lobby.schemas.words import VerdictsSchema, WordBatchSchema
+from quince_services.lobby.state import store
+from quince_services.lobby.views import words
+
+api = Blueprint("Rounds", __name__, description="Words go in, results come out.")
+
+ROUNDS = "/v1/channels/<id:channel_id>/rounds"
+ROUND = f"{ROUNDS}/<number:number>"
+NOT_PLAYING = "not_joined not_in_round round_closed"
+
+
+@api.endpoint(
+    f"POST {ROUND}/words",
+    Access.ENTRANT,
+    body=WordBatchSchema,
+    reply=VerdictsSchema,
+    errors=f"{NOT_PLAYING} too_complex",
+)
+def enter_words(me: Player, channel_id: str, number: int, body: dict[str, Any]) -> Response:
+    """Enter words
+
+    An `accepted` word is on disk before this answers. Words count until 500 ms after the deadline.
+    If the reply is lost, send the batch again: what arrived the first time is a `duplicate`.
+    """
+    return words.enter(channel_room(channel_id), number, me, body["words"])
+
+
+@api.endpoint(
+    f"DELETE {ROUND}/words/<word>", Access.ENTRANT, errors=f"{NOT_PLAYING} not_deletable invalid"
+)
+def delete_word(me: Player, channel_id: str, number: int, word: str) -> None:
+    """Take a word back
+
+    It is no error if the word is not on your list.
+    """
+    words.take_back(channel_room(channel_id), number, me, word)
+
+
+@api.endpoint(
+    f"GET {ROUNDS}", Access.OPTIONAL, query=PastRoundQuerySchema, reply=page_of(PastRoundSchema)
+)
+def list_rounds(me: Player | None, channel_id: str, query: dict[str, Any]) -> Page[Any]:
+    """List past rounds
+
+    Newest first. A channel keeps its last 100.
+    """
+    before = int(query["after"]) if "after" in query else None
+    return results.history(store(), channel_id, before, query["limit"])
+
+
+@api.endpoint(
+    f"GET {ROUND}/results",
+    Access.OPTIONAL,
+    reply=ResultsSchema,
+    errors="results_pending round_voided",
+    doc={"responses": {304: {"description": "The ETag in `If-None-Match` is still current."}}},
+)
+def read_results(me: Player | None, channel_id: str, number: int) -> Response:
+    """Read a round's results
+
+    They are ready once `results_ready` has been sent. The reply has an ETag, and is compressed if
+    you accept gzip.
+    """
+    return send_results(results.document(store(), channel_id, number))
+
+
+def send_results(stored: bytes) -> Response:
+    response = Response(mimetype="application/json")
+    etag = blake2b(stored, digest_size=12).hexdigest()
+    response.set_etag(etag, weak=True)
+    response.headers.update({"Vary": "Accept-Encoding", "Cache-Control": "no-cache"})
+    if request.if_none_match.contains_weak(etag):
+        response.status_code = 304
+    elif request.accept_encodings["gzip"]:
+        response.data, response.content_encoding = stored, "gzip"
+    else:
+        response.data = gzip.decompress(stored)
+    return response

@@ -1,0 +1,74 @@
+"""The scheduler: runs every clock, and queues the jobs that are owed.
+
+There is no leader and no lock. Two copies try the same timer, and one finds it done.
+"""
+
+import logging
+import signal
+import threading
+import time
+
+from quince import jobs, logs
+from quince.settings import Settings
+from quince.store import channels, health, players, standing, timers
+from quince.store.connection import Store
+from quince.store.errors import UnavailableError
+from quince.store.keys import room_id
+from quince.store.timers import Timer
+
+log = logging.getLogger(__name__)
+
+POLL_MS = 20
+"""The longest that a timer set by another process goes unseen."""
+BATCH = 200
+UPKEEP_SECONDS = 5
+
+
+def run(settings: Settings) -> None:
+    logs.configure("scheduler", settings.log_level)
+    store = Store.connect(settings.store_url())
+    store.wait_until_usable()
+    stopping = threading.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: stopping.set())
+
+    upkeep_at = 0.0
+    with health.heartbeat(store, "scheduler"):
+        while not stopping.is_set():
+            try:
+                if time.monotonic() >= upkeep_at:
+                    standing.ensure(store)
+                    upkeep_at = time.monotonic() + UPKEEP_SECONDS
+                time.sleep(tick(store) / 1000)
+            except UnavailableError as error:
+                log.warning("waiting for Redis", extra={"cause": str(error)})
+                time.sleep(0.5)
+
+
+def tick(store: Store) -> int:
+    """Act on the timers that are due. Returns the milliseconds to wait before the next look."""
+    upcoming = timers.earliest(store, POLL_MS, BATCH)
+    due = [timer for timer in upcoming if timer.late_ms >= 0]
+    if not due:
+        return -upcoming[0].late_ms if upcoming else POLL_MS
+
+    scripted = [timer for timer in due if timer.task != "expire"]
+    replies = zip(scripted, timers.fire(store, scripted), strict=True)
+    won = [(timer, reply) for timer, reply in replies if reply is not None]
+    nudges = [
+        jobs.Nudge(timer.task, timer.subject, str(ticket))
+        for timer, ticket in won
+        if timer.task in jobs.SERVICE_FOR
+    ]
+    jobs.nudge(store, nudges)
+    for timer in due:
+        if timer.task == "expire":
+            _expire(store, timer)
+    return 0 if won else 1
+
+
+def _expire(store: Store, timer: Timer) -> None:
+    if timer.kind == "player":
+        players.delete(store, room_id(timer.subject))
+    else:
+        channels.close(store, room_id(timer.subject), if_unused=True)

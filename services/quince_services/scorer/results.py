@@ -1,0 +1,55 @@
+"""The results document. It is built once, and the lobby sends it as it is stored."""
+
+from collections.abc import Container
+from dataclasses import asdict
+from typing import Any
+
+from quince.rules.scoring import Status, score, word_points
+from quince.store.closings import ClosedRound
+
+
+def build_results(round_: ClosedRound, hidden: Container[str]) -> dict[str, Any]:
+    rules, solution = round_.deal.rules, round_.deal.solution
+    scored = score(rules, round_.lists, solution, hidden)
+    best_first = sorted(round_.roster, key=lambda seat: scored.ranks[seat.id])
+    longest_first = sorted(solution.values(), key=lambda entry: (-len(entry.word), entry.word))
+    sheets = [(seat, scored.sheets[seat.id]) for seat in best_first]
+    return {
+        "round": round_.number,
+        "language": round_.deal.language,
+        "board": asdict(round_.deal.board),
+        "rules": asdict(rules),
+        "players": [
+            {
+                "id": seat.id,
+                "name": seat.name,
+                "bot": seat.bot,
+                "rank": scored.ranks[seat.id],
+                "points": sheet.points,
+                "verified_points": sheet.verified_points,
+                "total_points": round_.totals_before[seat.id] + sheet.points,
+                "words": [word._asdict() for word in sheet.words],
+            }
+            for seat, sheet in sheets
+        ],
+        "solution": [
+            {
+                **entry._asdict(),
+                "points": word_points(entry.word, rules),
+                "found_by": scored.finders.get(entry.word, []),
+            }
+            for entry in longest_first
+        ],
+        "questionable": [
+            {
+                "word": word.word,
+                "player": seat.id,
+                "accepted": word.points > 0,
+                "votes_for": 0,
+                "votes_against": 0,
+            }
+            for seat, sheet in sheets
+            for word in sheet.words
+            if word.status is Status.QUESTIONABLE
+        ],
+    }

@@ -1,0 +1,142 @@
+"""Jobs for the solver and the scorer, on RQ.
+
+A job is only a nudge. It names a task and its subject; the stored state says whether that work is
+still owed, and the scheduler queues it again for as long as it is. So a job may be lost or run
+twice, and RQ's own retries are not used.
+"""
+
+import logging
+import signal
+import time
+from collections.abc import Callable, Mapping, Sequence
+from types import FrameType
+from typing import Any, NamedTuple
+
+from redis.exceptions import RedisError
+from rq import Queue, SimpleWorker
+from rq.job import Job
+from rq.serializers import JSONSerializer
+
+from quince.store import health
+from quince.store.connection import Store, outages
+from quince.store.errors import UnavailableError
+
+log = logging.getLogger(__name__)
+
+SERVICE_FOR = {"deal": "solver", "score": "scorer"}
+JOB_TIMEOUT_SECONDS = 60
+
+Handlers = Mapping[str, Callable[[str], None]]
+
+
+class Nudge(NamedTuple):
+    task: str
+    subject: str
+    ticket: str
+    """The same for as long as one piece of work is owed, and different for the next."""
+
+    @property
+    def job_id(self) -> str:
+        return f"{self.task}_{self.subject}_{self.ticket}".replace(":", "_")
+
+
+def nudge(store: Store, nudges: Sequence[Nudge]) -> None:
+    """Queue each job that is not waiting already. That bounds the queues while workers are away."""
+    for service in {SERVICE_FOR[each.task] for each in nudges}:
+        queue = _queue(store, service)
+        wanted = [each for each in nudges if SERVICE_FOR[each.task] == service]
+        with outages():
+            waiting = set(queue.job_ids)
+            queue.enqueue_many([_data(each) for each in wanted if each.job_id not in waiting])
+
+
+def depth(store: Store, service: str) -> int:
+    with outages():
+        return _queue(store, service).count
+
+
+def work(store: Store, service: str, handlers: Handlers) -> None:
+    """Run jobs until SIGTERM or SIGINT, through any outage of Redis."""
+    stopping = False
+
+    def stop(_signal: int, _frame: FrameType | None) -> None:
+        nonlocal stopping
+        stopping = True
+
+    class Worker(_Worker):
+        def request_stop(self, signum: int, frame: FrameType | None) -> None:
+            stop(signum, frame)
+            super().request_stop(signum, frame)
+
+    with health.heartbeat(store, service):
+        while not stopping:
+            signal.signal(signal.SIGTERM, stop)
+            signal.signal(signal.SIGINT, stop)
+            try:
+                Worker(store, service, handlers).work(logging_level="WARNING")
+            except RedisError as error:
+                log.warning("waiting for Redis", extra={"cause": str(error)})
+                time.sleep(0.5)
+
+
+def drain(store: Store, service: str, handlers: Handlers) -> None:
+    """Run the jobs that are waiting, in this process, and return."""
+    queue = _queue(store, service, _job_class(handlers))
+    while job_id := queue.pop_job_id():
+        if job := queue.fetch_job(job_id):
+            job.perform()
+            job.delete()
+
+
+class _Worker(SimpleWorker):
+    """Does not fork, so the word index stays warm."""
+
+    max_connection_wait_time = 1.0
+
+    def __init__(self, store: Store, service: str, handlers: Handlers) -> None:
+        job_class = _job_class(handlers)
+        super().__init__(
+            [_queue(store, service, job_class)],
+            connection=store.raw,
+            serializer=JSONSerializer,
+            job_class=job_class,
+            worker_ttl=20,
+            maintenance_interval=60,
+        )
+
+    def subscribe(self) -> None:
+        """Take no remote commands. RQ's thread for them can hold up a stop for a minute."""
+
+
+def _job_class(handlers: Handlers) -> type[Job]:
+    class Task(Job):
+        """Runs one of `handlers`, so nothing in a queue can name code to import."""
+
+        @property
+        def func(self) -> Callable[[str], None]:
+            return self._handle
+
+        def _handle(self, subject: str) -> None:
+            try:
+                handlers[str(self.func_name)](subject)
+            except UnavailableError as error:
+                log.warning("job left for later", extra={"job": self.id, "cause": str(error)})
+
+    return Task
+
+
+def _queue(store: Store, service: str, job_class: type[Job] = Job) -> Queue:
+    return Queue(
+        f"quince-{service}", connection=store.raw, serializer=JSONSerializer, job_class=job_class
+    )
+
+
+def _data(each: Nudge) -> Any:
+    return Queue.prepare_data(
+        each.task,
+        args=(each.subject,),
+        job_id=each.job_id,
+        timeout=JOB_TIMEOUT_SECONDS,
+        result_ttl=0,
+        failure_ttl=60,
+    )

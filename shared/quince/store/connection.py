@@ -1,0 +1,180 @@
+"""Connecting to Redis and running scripts there."""
+
+import json
+import logging
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import redis
+from redis import exceptions
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from quince.store import scripts
+from quince.store.errors import RefusedError, StoreError, UnavailableError
+from quince.store.keys import key
+
+log = logging.getLogger(__name__)
+
+FORMAT = 1
+"""The version of what is stored. A release that changes it brings a migration."""
+
+TIMEOUT_SECONDS = 2
+POOL_SIZE = 32
+
+Call = tuple[str, Mapping[str, Any]]
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def pairs(flat: Sequence[str]) -> dict[str, str]:
+    """A hash, from the flat list in which a script returns it."""
+    return dict(zip(flat[::2], flat[1::2], strict=True))
+
+
+def is_outage(error: BaseException) -> bool:
+    passing = (
+        exceptions.ConnectionError,
+        exceptions.TimeoutError,
+        exceptions.OutOfMemoryError,
+        exceptions.ReadOnlyError,
+    )
+    return isinstance(error, passing) or (
+        isinstance(error, exceptions.ResponseError)
+        and any(word in str(error) for word in ("MISCONF", "BUSY ", "OOM ", "'maxmemory'"))
+    )
+
+
+@contextmanager
+def outages() -> Iterator[None]:
+    """Turn the many ways in which Redis can be out of service into one error."""
+    try:
+        yield
+    except exceptions.RedisError as error:
+        if is_outage(error):
+            raise UnavailableError(f"Redis is not available: {error}") from error
+        raise
+
+
+class Store:
+    """The connections of one process. The other modules here take it as their first argument."""
+
+    def __init__(self, text: redis.Redis, raw: redis.Redis, clock: str = scripts.REDIS_CLOCK):
+        self.text = text
+        self.raw = raw
+        self._clock = clock
+
+    @classmethod
+    def connect(cls, url: str, clock: str = scripts.REDIS_CLOCK) -> "Store":
+        return cls(_client(url, decode=True), _client(url, decode=False), clock)
+
+    def call(self, *command: Any, raw: bool = False) -> Any:
+        """One plain command."""
+        with outages():
+            return (self.raw if raw else self.text).execute_command(*command)
+
+    def run(self, script_name: str, /, **values: Any) -> Any:
+        """Run one script. `values` fill its arguments and the ids in its keys."""
+        script = scripts.load(script_name, self._clock)
+        command = script.command(values)
+        try:
+            reply = self.call(*command)
+        except exceptions.NoScriptError:
+            reply = self.call("EVAL", script.source, *command[2:])
+        if refusal := _refusal(reply):
+            raise refusal
+        return reply
+
+    def run_all(self, calls: Sequence[Call]) -> list[Any]:
+        """Run scripts in one round trip. One that refuses or breaks gives None."""
+        with outages():
+            pipeline = self.text.pipeline(transaction=False)
+            for name, values in calls:
+                pipeline.execute_command(*scripts.load(name, self._clock).command(values))
+            replies = pipeline.execute(raise_on_error=False)
+            return [self._settle(*done) for done in zip(calls, replies, strict=True)]
+
+    def _settle(self, call: Call, reply: Any) -> Any:
+        try:
+            if isinstance(reply, exceptions.NoScriptError):
+                return self.run(call[0], **call[1])
+            if isinstance(reply, Exception):
+                raise reply
+        except RefusedError:
+            return None
+        except exceptions.RedisError as error:
+            if is_outage(error):
+                raise
+            log.exception("script failed", extra={"script": call[0], "room": call[1].get("room")})
+            return None
+        return None if _refusal(reply) else reply
+
+    def now(self) -> int:
+        """Redis's time in milliseconds, the only clock that counts."""
+        return int(self.run("read_time"))
+
+    def check_format(self) -> None:
+        found = self.call("GET", key("format"))
+        if found is None:
+            self.call("SET", key("format"), FORMAT, "NX")
+        elif not found.isdecimal() or int(found) > FORMAT:
+            raise StoreError(
+                f"The stored data has format {found}, newer than this release knows ({FORMAT})."
+                " Upgrade Quince."
+            )
+
+    def wait_until_usable(self) -> None:
+        """Wait out a Redis that is missing, then make sure that we understand its data."""
+        told = False
+        while True:
+            try:
+                self.check_format()
+            except UnavailableError as error:
+                if not told:
+                    log.warning("waiting for Redis", extra={"cause": str(error)})
+                told = True
+                time.sleep(0.2)
+            else:
+                return
+
+
+def check(url: str) -> None:
+    """Raise `StoreError` unless Quince can use the Redis at `url` right now."""
+    store = Store.connect(url)
+    try:
+        store.check_format()
+    except exceptions.RedisError as error:
+        raise StoreError(f"Redis refused Quince: {error}") from error
+    finally:
+        store.text.connection_pool.disconnect()
+
+
+def _refusal(reply: Any) -> RefusedError | None:
+    if isinstance(reply, list) and reply and reply[0] == "refused":
+        return RefusedError(*reply[1:])
+    return None
+
+
+def _client(url: str, decode: bool) -> redis.Redis:
+    try:
+        pool = redis.BlockingConnectionPool.from_url(
+            url,
+            decode_responses=decode,
+            max_connections=POOL_SIZE,
+            timeout=TIMEOUT_SECONDS,
+            socket_timeout=TIMEOUT_SECONDS,
+            socket_connect_timeout=TIMEOUT_SECONDS,
+            # A retry could repeat a write whose reply was lost. That choice is the client's.
+            retry=Retry(NoBackoff(), 0),
+            protocol=2,
+        )
+    except ValueError as error:
+        raise StoreError(
+            "QUINCE_REDIS_URL is not a Redis address. Write it as redis://HOST:PORT,"
+            " rediss://HOST:PORT or unix:///PATH."
+        ) from error
+    return redis.Redis(connection_pool=pool)

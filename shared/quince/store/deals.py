@@ -1,0 +1,42 @@
+"""The boards that solvers owe to channels."""
+
+import json
+from dataclasses import dataclass
+
+from quince.rules.ruleset import Rules
+from quince.store.connection import Store, to_json
+from quince.store.records import Deal, load_rules
+
+
+@dataclass(frozen=True)
+class Order:
+    """What kind of board is wanted."""
+
+    language: str
+    rules: Rules
+    tiles: list[str] | None = None
+    """A written board, which needs only its solution."""
+
+
+@dataclass(frozen=True)
+class ChannelOrder:
+    room: str
+    setup: str
+    turn: str
+    order: Order
+
+
+def owed(store: Store, room: str) -> ChannelOrder | None:
+    reply = store.run("read_order", room=room)
+    if reply is None:
+        return None
+    setup, turn, language, rules, written = reply
+    boards = json.loads(written)
+    tiles = boards[int(turn) % len(boards)] if boards else None
+    return ChannelOrder(room, setup, turn, Order(language, load_rules(rules), tiles))
+
+
+def commit(store: Store, owed: ChannelOrder, deal: Deal | None) -> None:
+    """Hand over the deal, or None to count a failed attempt."""
+    fields = deal and to_json(deal.to_fields())
+    store.run("commit_deal", room=owed.room, setup=owed.setup, turn=owed.turn, fields=fields)

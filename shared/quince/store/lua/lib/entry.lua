@@ -1,0 +1,22 @@
+-- Who may change their list of words, and when.
+-- KEYS: player room seats seen round roster
+-- ARGV: room player number
+
+local NOT_STARTED = "That round has not started. Wait for its round_started event."
+
+-- Returns a refusal, or nil and the round's id and start.
+local function check_entry()
+  if not exists(key.player) then return refuse("unauthorized") end
+  local id, number, state, started_at, ends_at =
+    unpack(call("HMGET", key.round, "id", "number", "state", "started_at", "ends_at"))
+  local over = state ~= "open" or (ends_at and now > ends_at + GRACE_MS)
+  number = number or "0"
+
+  local seen = call("HGET", key.seen, arg.player)
+  if not seen then return refuse(exists(key.room) and "not_joined" or "not_found") end
+  if seen ~= number then call("HSET", key.seen, arg.player, number) end
+  if tonumber(arg.number) > tonumber(number) then return refuse("not_found", NOT_STARTED) end
+  if arg.number ~= number or over then return refuse("round_closed") end
+  if not has(key.roster, arg.player) then return refuse("not_in_round") end
+  return nil, id, started_at
+end

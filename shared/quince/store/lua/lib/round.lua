@@ -1,0 +1,46 @@
+-- The life of a round in any room: open, closed, then scored or voided.
+-- `revision` rises whenever the results need working out, and `scored` is the last one committed.
+-- KEYS: round roster words history
+-- ARGV: room
+-- USES: timers
+
+local function read_round()
+  local names = {"id", "number", "state", "started_at", "ends_at", "ended_at", "revision", "scored"}
+  local values, round = call("HMGET", key.round, unpack(names)), {}
+  for at, name in ipairs(names) do
+    round[name] = (name == "id" or name == "state") and values[at] or tonumber(values[at])
+  end
+  return round
+end
+
+-- The round's hash already holds its deal. Returns the deadline, or nil if it is untimed.
+local function open_round(number, rules)
+  call("DEL", key.roster, key.words)
+  call("HSET", key.round, "number", number, "state", "open", "started_at", int(now),
+    "revision", 0, "scored", 0)
+  local seconds = tonumber(rules.round_seconds)
+  if seconds then
+    call("HSET", key.round, "ends_at", int(now + seconds * 1000))
+    return now + seconds * 1000
+  end
+end
+
+local function revise_round()
+  owe("score", arg.room, true)
+  return call("HINCRBY", key.round, "revision", 1)
+end
+
+local function close_round(ended_at)
+  call("HSET", key.round, "state", "closed", "ended_at", int(ended_at))
+  revise_round()
+end
+
+-- Whether results worked out from this revision of this round are still news.
+local function awaits(round, id, revision)
+  return round.id == id and tonumber(revision) > round.scored
+end
+
+local function mark_scored(round, revision, state)
+  call("HSET", key.round, "scored", revision, "state", state)
+  set_timer("score", arg.room, round.revision > tonumber(revision) and now or nil)
+end

@@ -1,0 +1,18 @@
+"""One page of a list."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class Page(Generic[Item]):
+    items: list[Item]
+    next: str | None = None
+
+    @classmethod
+    def of(cls, rows: list[tuple[str, Item]], limit: int) -> "Page[Item]":
+        """From (cursor, item) rows, of which one more than `limit` was asked for."""
+        following = rows[limit - 1][0] if len(rows) > limit else None
+        return cls([item for _, item in rows[:limit]], following)

@@ -1,0 +1,65 @@
+"""Players and their tokens."""
+
+import secrets
+from dataclasses import dataclass
+from hashlib import sha256
+
+from quince.store.connection import Store
+from quince.store.errors import RefusedError
+from quince.store.keys import channel_room, is_id, key, new_id
+
+
+@dataclass(frozen=True)
+class Player:
+    id: str
+    name: str
+    language: str
+    bot: bool
+
+
+def create(store: Store, name: str, language: str, bot: bool) -> tuple[Player, str]:
+    """A new player and their token. It starts with their id, so no index of tokens is needed."""
+    player = Player(new_id(12), name, language, bot)
+    token = f"{player.id}.{secrets.token_urlsafe(32)}"
+    store.run(
+        "create_player",
+        player=player.id,
+        name=name,
+        language=language,
+        bot=bot,
+        token_hash=_digest(token),
+    )
+    return player, token
+
+
+def identify(store: Store, token: str) -> Player:
+    player_id = token.partition(".")[0]
+    if not is_id(player_id):
+        raise RefusedError("unauthorized")
+    name, language, bot = store.run("identify_player", player=player_id, token_hash=_digest(token))
+    return Player(player_id, name, language, bool(bot))
+
+
+def change(store: Store, player: Player) -> None:
+    store.run("change_player", player=player.id, name=player.name, language=player.language)
+    store.run_all(
+        [("rename_seat", {"room": room, "player": player.id}) for room in _rooms(store, player.id)]
+    )
+
+
+def delete(store: Store, player_id: str) -> bool:
+    """Remove a player and their traces. Returns whether there was such a player."""
+    existed = store.run("retire_player", player=player_id)
+    leaving = {"player": player_id, "for_good": True}
+    store.run_all([("leave", {"room": room, **leaving}) for room in _rooms(store, player_id)])
+    store.run("forget_player", player=player_id)
+    return bool(existed)
+
+
+def _rooms(store: Store, player_id: str) -> list[str]:
+    return list(map(channel_room, store.call("SMEMBERS", key("visited", player=player_id))))
+
+
+def _digest(token: str) -> str:
+    """A token is 256 random bits, so a quick hash is enough."""
+    return sha256(token.encode()).hexdigest()

@@ -1,0 +1,127 @@
+"""The things that the store keeps, and how they are written down."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
+from math import isqrt
+from typing import Self
+
+from quince.rules.board import Path
+from quince.rules.ruleset import Rules
+from quince.rules.words import Entry, Find, Solution
+from quince.store.connection import to_json
+from quince.store.keys import new_id
+
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def timestamp(ms: int) -> str:
+    """RFC 3339 in UTC, with milliseconds."""
+    time = EPOCH + timedelta(milliseconds=ms)
+    return time.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+@dataclass(frozen=True)
+class ShownBoard:
+    """A board as players see it, in upper case."""
+
+    size: int
+    wrap: bool
+    tiles: list[str]
+
+    @classmethod
+    def of(cls, tiles: list[str], wrap: bool) -> Self:
+        return cls(isqrt(len(tiles)), wrap, tiles)
+
+
+@dataclass(frozen=True)
+class Seat:
+    id: str
+    name: str
+    bot: bool
+    since: int
+    """Rises with each seat given out, so it puts players in the order in which they came."""
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A board with its whole solution, ready to be played."""
+
+    language: str
+    version: str
+    """The version of the word list that the solution comes from."""
+    board: ShownBoard
+    rules: Rules
+    solution: Solution
+
+    def to_fields(self) -> dict[str, str]:
+        """The fields of a round's hash. Each call names a new round."""
+        return {
+            "id": new_id(12),
+            "language": self.language,
+            "version": self.version,
+            "board": to_json(asdict(self.board)),
+            "rules": dump_rules(self.rules),
+            "solution": dump_solution(self.solution),
+        }
+
+    @classmethod
+    def from_fields(cls, fields: dict[str, str]) -> Self:
+        return cls(
+            language=fields["language"],
+            version=fields["version"],
+            board=load_board(fields["board"]),
+            rules=load_rules(fields["rules"]),
+            solution=load_solution(fields["solution"]),
+        )
+
+
+def dump_rules(rules: Rules) -> str:
+    return to_json(asdict(rules))
+
+
+@lru_cache(maxsize=256)
+def load_rules(text: str) -> Rules:
+    return Rules(**json.loads(text))
+
+
+def load_board(text: str) -> ShownBoard:
+    return ShownBoard(**json.loads(text))
+
+
+def load_seat(text: str) -> Seat:
+    return Seat(**json.loads(text))
+
+
+def dump_solution(solution: Solution) -> str:
+    """Rows of word, path, common, and the display spelling where it differs."""
+    return to_json(
+        [
+            [word, path, int(common)] + ([display] if display != word else [])
+            for word, path, common, display in solution.values()
+        ]
+    )
+
+
+def load_solution(text: str) -> dict[str, Entry]:
+    return {
+        word: Entry(word, tuple(path), bool(common), display[0] if display else word)
+        for word, path, common, *display in json.loads(text)
+    }
+
+
+def dump_path(path: Path | None) -> str:
+    return ",".join(map(str, path or ()))
+
+
+def load_finds(members: Iterable[str]) -> dict[str, list[Find]]:
+    """Each player's words in the order of entry, from members of a `words` set."""
+    rows = [member.split(" ") for member in members]
+    rows.sort(key=lambda row: (int(row[2]), int(row[3])))
+    lists: dict[str, list[Find]] = {}
+    for player, word, at_ms, _ordinal, cells in rows:
+        path = tuple(map(int, cells.split(","))) if cells else None
+        lists.setdefault(player, []).append(Find(word, path, int(at_ms)))
+    return lists

@@ -1,0 +1,53 @@
+import fakeredis
+import pytest
+
+from quince.store.connection import Store
+from tests.support.api import Client
+from tests.support.processes import RedisServer, Stack
+from tests.support.world import CLOCK, World
+
+
+@pytest.fixture(scope="session")
+def redis_server(tmp_path_factory):
+    with RedisServer(tmp_path_factory.mktemp("redis"), ["--appendfsync", "no"]) as server:
+        yield server
+
+
+@pytest.fixture
+def real_store(redis_server):
+    store = Store.connect(redis_server.url, CLOCK)
+    store.call("FLUSHALL")
+    yield store
+    store.text.connection_pool.disconnect()
+    store.raw.connection_pool.disconnect()
+
+
+@pytest.fixture
+def fake_store():
+    server = fakeredis.FakeServer(version=(7, 0))
+    text = fakeredis.FakeRedis(server=server, decode_responses=True, protocol=2)
+    return Store(text, fakeredis.FakeRedis(server=server, protocol=2), CLOCK)
+
+
+@pytest.fixture
+def store(real_store):
+    return real_store
+
+
+@pytest.fixture
+def world(store):
+    world = World(store)
+    yield world
+    world.close()
+
+
+@pytest.fixture(scope="module")
+def stack(tmp_path_factory):
+    """Real processes, shared by the tests of one file."""
+    with Stack(tmp_path_factory.mktemp("stack")) as stack:
+        yield stack
+
+
+@pytest.fixture
+def live(stack):
+    return Client.of_url(stack.url)

@@ -1,0 +1,80 @@
+"""Whole rounds against real processes, over HTTP."""
+
+import json
+import socket
+from contextlib import contextmanager
+
+import pytest
+import requests
+
+from tests.support.api import by_name, kinds, read_stream
+
+QUICK = {"start_seconds": 2, "round_seconds": 3, "review_seconds": 1}
+
+
+@contextmanager
+def stream(url, **headers):
+    headers = {"Accept": "text/event-stream", **headers}
+    with requests.get(url, headers=headers, stream=True, timeout=45) as response:
+        assert response.headers["Content-Type"].startswith("text/event-stream")
+        yield read_stream(response.iter_lines(chunk_size=None))
+
+
+def until(events, kind):
+    seen = []
+    for event in events:
+        seen.append(event)
+        if event["type"] == kind:
+            return seen
+    raise AssertionError(f"The stream ended with no {kind}.")
+
+
+def test_two_clients_play_round_after_round(live):
+    ann, bob = live.player("Ann"), live.player("Bob")
+    channel = ann.channel(rules=QUICK | {"late_join": True})
+    ann.join(channel)
+    bob.join(channel)
+    for number in (1, 2):
+        ann.wait_for_event(channel, "round_started", number=number)
+        ann.enter(channel, "trap", "solar", number=number)
+        bob.enter(channel, "trap", "quite", "soap", number=number)
+        bob.wait_for_event(channel, "results_ready", number=number)
+        totals = by_name(bob.results(channel, number), "total_points")
+        assert totals == {"Ann": 2 * number, "Bob": 3 * number}
+
+
+def test_a_stream_dropped_across_the_end_of_a_round_misses_and_repeats_nothing(live, stack):
+    ann = live.player("Ann")
+    channel = ann.channel(boards=[], rules=QUICK | {"start_seconds": 0, "round_seconds": 1})
+    url = f"{stack.url}{channel}/events"
+    with stream(url) as events:
+        assert next(events)["type"] == "snapshot"
+        ann.join(channel)
+        seen = until(events, "round_started")
+    assert 0 <= seen[-1]["data"]["remaining_ms"] <= 1000
+    ann.wait_for_event(channel, "results_ready")
+    with stream(f"{url}?after=0", **{"Last-Event-ID": seen[-1]["id"]}) as events:
+        seen += until(events, "round_started")
+    assert [int(event["id"]) for event in seen] == list(range(1, 7))
+    assert kinds(seen) == kinds(ann.events(channel))[:6]
+    assert sum(entry["common"] for entry in ann.results(channel)["solution"]) >= 30
+
+
+@pytest.mark.parametrize(
+    "request_bytes",
+    [
+        b"NONSENSE\r\n\r\n",
+        b"GET /" + b"a" * 9000 + b" HTTP/1.1\r\nHost: x\r\n\r\n",
+        b"GET /v1/me HTTP/1.1\r\nHost: x\r\nBad Header\r\n\r\n",
+        b"POST /v1/players HTTP/1.1\r\nHost: x\r\nConnection: close\r\n"
+        b"Content-Type: application/json\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n",
+    ],
+    ids=["request line", "long path", "header", "chunk"],
+)
+def test_broken_http_gets_a_problem_too(stack, request_bytes):
+    with socket.create_connection(("127.0.0.1", stack.port), timeout=30) as connection:
+        connection.sendall(request_bytes)
+        head, _, body = connection.makefile("rb").read().partition(b"\r\n\r\n")
+    assert head.startswith(b"HTTP/1.1 400 ")
+    assert b"application/problem+json" in head
+    assert json.loads(body)["code"] == "bad_request"

@@ -1,0 +1,97 @@
+"""All four services in one process, on a clock that only the test moves."""
+
+from dataclasses import replace
+
+from quince import jobs
+from quince.settings import Settings
+from quince.store import standing, timers
+from quince_services import scheduler, scorer, solver
+from quince_services.lobby.app import create_app
+from quince_services.solver.dealer import Dealer
+from tests.support.api import BOARD_A, Client
+from tests.support.processes import CACHE_DIR
+
+CLOCK = 'local now = tonumber(redis.call("GET", "test:now"))'
+NOON = 1_800_014_400_000  # 2027-01-15T12:00:00Z
+DAY = 86_400
+
+
+class World:
+    def __init__(self, store, now=NOON):
+        self.store = store
+        self.now = now
+        store.call("SET", "test:now", now)
+        standing.ensure(store)
+        self.dealer = Dealer(store, CACHE_DIR)
+        self.workers = {
+            "solver": solver.handlers(store, self.dealer),
+            "scorer": scorer.handlers(store),
+        }
+        self.absent = set()
+        """The services that do nothing for now."""
+        self.apps = []
+        self.anyone = self.lobby()
+
+    def lobby(self, **settings):
+        """A client of a further lobby."""
+        app = create_app(replace(Settings.from_env({}), **settings), self.store)
+        self.apps.append(app)
+        return Client.of_app(app)
+
+    def close(self):
+        for app in self.apps:
+            app.extensions["quince"].hub.close()
+
+    def players(self, *names):
+        return [self.anyone.player(name) for name in names]
+
+    def playing(self, *names, boards=(BOARD_A,), **rules):
+        """A channel in its first round, then its players. The first of them is its host."""
+        players = self.players(*names)
+        channel = players[0].channel(boards, rules)
+        for player in players:
+            player.join(channel)
+        self.next_phase(channel)
+        return channel, *players
+
+    def settle(self):
+        """Let the services do all that is due."""
+        for _ in range(1000):
+            if "scheduler" in self.absent or not timers.earliest(self.store, 0, 1):
+                break
+            scheduler.tick(self.store)
+            self.work()
+        else:
+            raise AssertionError(f"Still due: {timers.earliest(self.store, 0, 5)}")
+        self.work()
+
+    def work(self):
+        for service, handlers in self.workers.items():
+            if service not in self.absent:
+                jobs.drain(self.store, service, handlers)
+
+    def move(self, seconds):
+        """Move the clock, with no service looking."""
+        self.now += round(seconds * 1000)
+        self.store.call("SET", "test:now", self.now)
+
+    def advance(self, seconds):
+        self.settle()
+        self.move(seconds)
+        self.settle()
+
+    def next_phase(self, channel):
+        """Run a channel's countdown out: into play, or through scoring into the review."""
+        state = self.anyone.get(channel)
+        self.advance(state["remaining_ms"] / 1000 + (0.5 if state["phase"] == "playing" else 0))
+
+    def next_round(self, channel):
+        """From play to play."""
+        self.next_phase(channel)
+        self.next_phase(channel)
+
+    def phase(self, channel):
+        return self.anyone.get(channel)["phase"]
+
+    def keys(self):
+        return set(self.store.call("KEYS", "quince:*"))
