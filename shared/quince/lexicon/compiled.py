@@ -23,7 +23,8 @@ def kernel(function: Callable[..., Any]) -> Kernel:
 
 def inner(function: Callable[..., Any]) -> Kernel:
     """A part of a kernel. It allocates nothing, so it need not count references to arrays."""
-    return numba.njit(function, _nrt=False, forceinline=True, no_cpython_wrapper=True)
+    options: dict[str, Any] = {"_nrt": False, "forceinline": True, "no_cpython_wrapper": True}
+    return numba.njit(function, **options)
 
 
 def _popcount(_context: Any, _value: Any) -> Any:

@@ -26,7 +26,7 @@ END_OF_WORD = 255
 
 
 def build_graph(words: Sequence[str], alphabet: str, cache_dir: Path) -> NDArray[np.uint64]:
-    """`words` and `alphabet` are sorted, and the words are different and spelled in the alphabet."""
+    """Both are sorted, and the words are all different and spelled in the alphabet."""
     numbers = {ord(letter): number for number, letter in enumerate(alphabet)}
     text = "\n".join([*words, ""]).translate(numbers | {ord("\n"): END_OF_WORD})
     codes = np.frombuffer(text.encode("latin-1") + bytes([END_OF_WORD]), np.uint8)
