@@ -43,7 +43,7 @@ class Nudge(NamedTuple):
 def nudge(store: Store, nudges: Sequence[Nudge]) -> None:
     """Queue each job that is not waiting already. That bounds the queues while workers are away."""
     for service in {SERVICE_FOR[each.task] for each in nudges}:
-        queue = _queue(store, service)
+        queue = open_queue(store, service)
         wanted = [each for each in nudges if SERVICE_FOR[each.task] == service]
         with outages():
             waiting = set(queue.job_ids)
@@ -52,7 +52,7 @@ def nudge(store: Store, nudges: Sequence[Nudge]) -> None:
 
 def depth(store: Store, service: str) -> int:
     with outages():
-        return _queue(store, service).count
+        return open_queue(store, service).count
 
 
 def work(store: Store, service: str, handlers: Handlers) -> None:
@@ -66,7 +66,7 @@ def work(store: Store, service: str, handlers: Handlers) -> None:
     class Worker(_Worker):
         def request_stop(self, signum: int, frame: FrameType | None) -> None:
             stop(signum, frame)
-            super().request_stop(signum, frame)
+            super().request_stop(signum, frame)  # type: ignore[no-untyped-call]
 
     with health.heartbeat(store, service):
         while not stopping:
@@ -79,15 +79,6 @@ def work(store: Store, service: str, handlers: Handlers) -> None:
                 time.sleep(0.5)
 
 
-def drain(store: Store, service: str, handlers: Handlers) -> None:
-    """Run the jobs that are waiting, in this process, and return."""
-    queue = _queue(store, service, _job_class(handlers))
-    while job_id := queue.pop_job_id():
-        if job := queue.fetch_job(job_id):
-            job.perform()
-            job.delete()
-
-
 class _Worker(SimpleWorker):
     """Does not fork, so the word index stays warm."""
 
@@ -96,7 +87,7 @@ class _Worker(SimpleWorker):
     def __init__(self, store: Store, service: str, handlers: Handlers) -> None:
         job_class = _job_class(handlers)
         super().__init__(
-            [_queue(store, service, job_class)],
+            [open_queue(store, service, job_class)],
             connection=store.raw,
             serializer=JSONSerializer,
             job_class=job_class,
@@ -125,7 +116,7 @@ def _job_class(handlers: Handlers) -> type[Job]:
     return Task
 
 
-def _queue(store: Store, service: str, job_class: type[Job] = Job) -> Queue:
+def open_queue(store: Store, service: str, job_class: type[Job] = Job) -> Queue:
     return Queue(
         f"quince-{service}", connection=store.raw, serializer=JSONSerializer, job_class=job_class
     )

@@ -99,7 +99,7 @@ def test_a_board_with_nothing_to_find_is_scored_as_usual(world):
 def test_an_endless_search_is_cut_short_and_keeps_nothing(world):
     channel, ann = world.playing("Ann", boards=[["A"] * 36])
     assert ann.enter(channel, "a" * 37, "a" * 35 + "b") == ["not_on_board"] * 2
-    # Each corner B is within reach, but a path through both cannot cover the 34 As as it must.
+    # The B has one neighbour, so no path can pass through it, but every walk gets that far.
     channel, bob = world.playing("Bob", boards=[["B", "A", "#", *"AAA", "#", "#", *"A" * 28]])
     words = {"words": ["aaaa", "a" * 31 + "ba"]}
     assert bob.problem("POST", f"{channel}/rounds/1/words", words) == (422, "too_complex")

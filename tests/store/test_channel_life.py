@@ -172,5 +172,5 @@ def test_an_unused_channel_goes_after_thirty_days_and_leaves_nothing(world):
     world.advance(1)
     assert ann.problem("GET", channel) == (404, "not_found")
     assert len(ann.get("/v1/channels?language=en")["items"]) == 3
-    (log,) = [name for name in world.keys() if channel.rpartition("/")[2] in name]
+    (log,) = [name for name in world.stored_keys() if channel.rpartition("/")[2] in name]
     assert 0 < world.store.call("TTL", log) <= 60

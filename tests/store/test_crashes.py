@@ -55,7 +55,8 @@ def test_a_lost_job_is_queued_again(world):
     channel, ann = world.playing("Ann")
     world.absent = {"scorer"}
     world.next_phase(channel)
-    jobs.drain(world.store, "scorer", {"score": lambda _: None})
+    (job,) = jobs.open_queue(world.store, "scorer").jobs
+    job.delete()
     world.absent = set()
     world.settle()
     assert ann.problem("GET", f"{channel}/rounds/1/results") == (409, "results_pending")

@@ -7,7 +7,7 @@ def test_a_token_is_stored_only_as_a_hash(world):
     secret = ann.token.partition(".")[2].encode()
     dump = b"".join(
         name.encode() + repr(world.store.call("HGETALL", name)).encode()
-        for name in world.keys()
+        for name in world.stored_keys()
         if ann.id in name
     )
     assert b"Ann" in dump
@@ -31,7 +31,7 @@ def test_deleting_a_player_takes_their_seat_and_passes_the_hosting_on(world):
     assert ann.problem("POST", f"{channel}/rounds/1/words", {"words": []}) == (401, "unauthorized")
     state = bob.get(channel)
     assert (state["host"], list(by_name(state, "id"))) == (bob.id, ["Bob", "Cat"])
-    assert not [name for name in world.keys() if ann.id in name]
+    assert not [name for name in world.stored_keys() if ann.id in name]
 
 
 def test_a_channel_whose_host_is_gone_goes_to_the_next_person_who_joins(world):
@@ -50,4 +50,4 @@ def test_a_player_is_kept_for_a_year_from_their_last_request(world):
     world.advance(2 * DAY)
     assert ann.get("/v1/me")["name"] == "Ann"
     assert bob.problem("GET", "/v1/me") == (401, "unauthorized")
-    assert not [name for name in world.keys() if bob.id in name]
+    assert not [name for name in world.stored_keys() if bob.id in name]

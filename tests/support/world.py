@@ -1,10 +1,12 @@
 """All four services in one process, on a clock that only the test moves."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from quince import jobs
 from quince.settings import Settings
 from quince.store import standing, timers
+from quince.store.errors import UnavailableError
 from quince_services import scheduler, scorer, solver
 from quince_services.lobby.app import create_app
 from quince_services.solver.dealer import Dealer
@@ -68,7 +70,10 @@ class World:
     def work(self):
         for service, handlers in self.workers.items():
             if service not in self.absent:
-                jobs.drain(self.store, service, handlers)
+                for job in jobs.open_queue(self.store, service).jobs:
+                    job.delete()
+                    with suppress(UnavailableError):
+                        handlers[job.func_name](*job.args)
 
     def move(self, seconds):
         """Move the clock, with no service looking."""
@@ -93,5 +98,5 @@ class World:
     def phase(self, channel):
         return self.anyone.get(channel)["phase"]
 
-    def keys(self):
+    def stored_keys(self):
         return set(self.store.call("KEYS", "quince:*"))

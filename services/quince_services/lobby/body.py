@@ -5,6 +5,7 @@ from typing import Any, NoReturn
 
 import gevent
 from flask import Request
+from gunicorn.http.errors import ParseException
 
 from quince.store.errors import RefusedError
 from quince_services.lobby.problems import InvalidError
@@ -49,7 +50,7 @@ def _read(request: Request) -> bytes:
     try:
         with gevent.Timeout(MAX_SECONDS, RefusedError("too_slow")):
             data = request.stream.read(MAX_BYTES + 1)
-    except OSError:
+    except (OSError, ParseException):
         raise RefusedError("bad_request", "The body broke off, or its chunks are wrong.") from None
     if len(data) > MAX_BYTES:
         raise RefusedError("too_large")

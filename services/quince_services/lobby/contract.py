@@ -90,7 +90,7 @@ def _describe_events(data: dict[str, Any]) -> dict[str, Any]:
 
 
 def _tidy(operation: dict[str, Any], errors: dict[str, Any]) -> dict[str, Any]:
-    """Put an operation in reading order, and move its errors to `errors`, where each stands once."""
+    """Put an operation in reading order, and move its errors to `errors`, to stand once."""
     responses = operation["responses"]
     del responses["default"]  # flask-smorest's own shape of error, which we never send
     for status, response in responses.items():

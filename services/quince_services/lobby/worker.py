@@ -68,3 +68,8 @@ def _write_problem(client: socket.socket, status: int, reason: str, message: str
     lines = [f"HTTP/1.1 {problem['status']} {problem['title']}"]
     lines += [f"{name}: {value}" for name, value in headers]
     util.write_nonblock(client, "\r\n".join([*lines, "", body]).encode())
+    # Closing with bytes unread would reset the connection, and the answer could be lost.
+    client.shutdown(socket.SHUT_WR)
+    with gevent.Timeout(1, False):
+        while client.recv(65536):
+            pass

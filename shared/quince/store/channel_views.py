@@ -66,7 +66,7 @@ def read(store: Store, channel_id: str, player: str | None = None) -> Channel:
     )
     fields = pairs(flat)
     has_round = board is not None and fields["phase"] not in ("idle", "waiting")
-    seats = sorted(((load_seat(row[0]), *row[1:]) for row in rows), key=lambda row: row[0].since)
+    seats = sorted(((load_seat(seat), rest) for seat, *rest in rows), key=lambda row: row[0].since)
     players = [
         SeatView(
             id=seat.id,
@@ -76,7 +76,7 @@ def read(store: Store, channel_id: str, player: str | None = None) -> Channel:
             word_count=word_count if has_round else 0,
             total_points=int(total),
         )
-        for seat, on_roster, word_count, total in seats
+        for seat, (on_roster, word_count, total) in seats
     ]
     me = None
     if player:

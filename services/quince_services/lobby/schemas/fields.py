@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from marshmallow import INCLUDE, Schema, fields, validate
+from marshmallow import INCLUDE, Schema, ValidationError, fields, validate
 
 from quince.store import languages
 from quince.store.records import timestamp
@@ -86,11 +86,6 @@ class Flag(fields.Boolean):
 
 
 class Name(fields.String):
-    default_error_messages: dict[str, str] = {  # noqa: RUF012
-        "control": "Must not hold control or direction-override characters.",
-        "blank": "Must hold something that can be seen.",
-    }
-
     def __init__(self, description: str, example: str, required: bool = False) -> None:
         super().__init__(
             required=required,
@@ -106,17 +101,13 @@ class Name(fields.String):
             return name  # The length check refuses it, with no work spent on it here.
         categories = set(map(unicodedata.category, name))
         if categories & {"Cc", "Zl", "Zp"} or DIRECTION_OVERRIDES.intersection(name):
-            raise self.make_error("control")
+            raise ValidationError("Must not hold control or direction-override characters.")
         if name and categories <= {"Cf", "Zs", "Mn"}:
-            raise self.make_error("blank")
+            raise ValidationError("Must hold something that can be seen.")
         return unicodedata.normalize("NFC", name)
 
 
 class LanguageId(fields.String):
-    default_error_messages: dict[str, str] = {  # noqa: RUF012
-        "unknown": "This server has no such language. It has: {known}."
-    }
-
     def __init__(self, description: str, **kwargs: Any) -> None:
         metadata = about(f"{description} An id from `GET /v1/languages`.", "en")
         super().__init__(metadata=metadata, **kwargs)
@@ -127,7 +118,7 @@ class LanguageId(fields.String):
         language_id = super()._deserialize(value, attr, data, **kwargs)
         if languages.find(store(), language_id) is None:
             known = ", ".join(language.id for language in languages.every(store()))
-            raise self.make_error("unknown", known=known)
+            raise ValidationError(f"This server has no such language. It has: {known}.")
         return language_id
 
 

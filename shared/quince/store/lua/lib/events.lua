@@ -2,10 +2,12 @@
 -- KEYS: room events
 -- ARGV: room
 
+local room_name = arg.room -- In a function with `...`, Lua 5.1 hides `arg` behind one of its own.
+
 -- After the type come names and values. Each value is JSON already.
 local function emit(kind, ...)
   local cursor = call("HINCRBY", key.room, "cursor", 1)
   call("XADD", key.events, "MAXLEN", "~", KEPT_EVENTS, int(cursor) .. "-0",
     "type", kind, "time", int(now), ...)
-  call("PUBLISH", WAKE, arg.room)
+  call("PUBLISH", WAKE, room_name)
 end
