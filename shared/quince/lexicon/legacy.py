@@ -49,7 +49,7 @@ def guess_encoding(data: bytes, language: Language, known: Container[str]) -> st
     rival, (ours, theirs) = next(iter(doubts.items()))
     raise FileError(
         f"It is not UTF-8, and {ours!r} in {best} could be {theirs!r} in {rival}."
-        f" Say which, as in --encoding {rival}."
+        f" Say which: --encoding {best} or --encoding {rival}."
     )
 
 

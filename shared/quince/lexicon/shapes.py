@@ -36,7 +36,7 @@ def find_entries(text: str, file_name: str) -> Entries:
         return Entries("a word on each line", [], 0, [])
     name = file_name.lower().removesuffix(".gz")
     sample = _sample(lines)
-    flagged = sum(bool(HUNSPELL_ENTRY.fullmatch(line.strip())) for line in sample)
+    flagged = sum(bool(HUNSPELL_ENTRY.match(line.strip())) for line in sample)
     counted = lines[0].strip().isdigit()
     if (counted and (flagged or name.endswith(".dic"))) or flagged > len(sample) / 3:
         stems = (HUNSPELL_TAIL.split(line.strip(), 1)[0].strip() for line in lines[counted:])
