@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from quince.settings import SettingsError
-from quince_services.cli import serve, up
+from quince_services.cli import serve, solve, up
 from quince_services.up.errors import UpError
 
 
@@ -27,7 +27,15 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[up.up, serve.lobby, serve.scheduler, serve.solver, serve.scorer, serve.health],
+    commands=[
+        up.up,
+        solve.solve,
+        serve.lobby,
+        serve.scheduler,
+        serve.solver,
+        serve.scorer,
+        serve.health,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="quince")

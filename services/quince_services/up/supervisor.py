@@ -59,6 +59,7 @@ class Supervisor:
 
     def _tend(self, quietly: bool = False) -> None:
         if self._stopping:
+            self._say("Stopping.")
             raise KeyboardInterrupt
         for group in self._groups:
             for child in group:
