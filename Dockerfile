@@ -1,0 +1,21 @@
+# One image for all four services. docker-compose.yml gives each its command.
+FROM python:3.11-slim AS build
+WORKDIR /source
+RUN python -m venv /opt/quince
+COPY requirements.txt ./
+RUN /opt/quince/bin/pip install --no-cache-dir -r requirements.txt
+COPY pyproject.toml README.md LICENSE openapi.yaml ./
+COPY shared shared
+COPY services services
+RUN /opt/quince/bin/pip install --no-cache-dir --no-deps .
+
+FROM python:3.11-slim
+RUN useradd --uid 10001 --create-home quince
+COPY --from=build /opt/quince /opt/quince
+ENV PATH=/opt/quince/bin:$PATH
+ENV QUINCE_DATA_DIR=/home/quince/data
+ENV QUINCE_CACHE_DIR=/home/quince/cache
+USER 10001
+WORKDIR /home/quince
+EXPOSE 8000
+CMD ["quince", "lobby", "--host", "0.0.0.0", "--port", "8000"]

@@ -1,0 +1,81 @@
+# Start it with `docker compose up -d`. docs/hosting.md explains the settings.
+name: quince
+
+x-service: &service
+  image: quince:local
+  pull_policy: never # The lobby builds it for all four.
+  restart: unless-stopped
+  stop_grace_period: 15s
+  cap_drop: [ALL]
+  environment:
+    QUINCE_REDIS_URL: redis://redis:6379/0
+    QUINCE_LOG_LEVEL: ${QUINCE_LOG_LEVEL:-info}
+  depends_on:
+    redis:
+      condition: service_healthy
+  logging: &logging
+    driver: json-file
+    options:
+      max-size: 10m
+      max-file: "2"
+
+x-health: &health
+  interval: 15s
+  timeout: 10s
+  retries: 3
+  start_period: 90s
+
+services:
+  redis:
+    image: redis:8-alpine
+    command: [
+      redis-server,
+      --dir, /data,
+      --appendonly, "yes",
+      --appendfsync, always,
+      --maxmemory, "${QUINCE_REDIS_MAX_MEMORY:-1gb}",
+      --maxmemory-policy, noeviction,
+    ]
+    volumes:
+      - redis-data:/data
+    restart: unless-stopped
+    logging: *logging
+    healthcheck:
+      <<: *health
+      interval: 3s
+      test: [CMD, redis-cli, -e, -p, "6379", ping]
+
+  lobby:
+    <<: *service
+    build: .
+    pull_policy: build
+    command: [quince, lobby, --host, 0.0.0.0, --port, "8000"]
+    ports:
+      - "${QUINCE_PUBLISH:-127.0.0.1:8000}:8000"
+    healthcheck:
+      <<: *health
+      test: [CMD, quince, health, lobby, --port, "8000"]
+
+  scheduler:
+    <<: *service
+    command: [quince, scheduler]
+    healthcheck:
+      <<: *health
+      test: [CMD, quince, health, scheduler]
+
+  solver:
+    <<: *service
+    command: [quince, solver]
+    healthcheck:
+      <<: *health
+      test: [CMD, quince, health, solver]
+
+  scorer:
+    <<: *service
+    command: [quince, scorer]
+    healthcheck:
+      <<: *health
+      test: [CMD, quince, health, scorer]
+
+volumes:
+  redis-data:

@@ -1,0 +1,42 @@
+import importlib.util
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def copy_what_the_image_is_built_from(folder):
+    dockerfile = (ROOT / "Dockerfile").read_text()
+    ignored = (ROOT / ".dockerignore").read_text().split()
+    for sources in re.findall(r"^COPY (?!--from)(.+) \S+$", dockerfile, re.MULTILINE):
+        for name in sources.split():
+            assert f"!{name}" in ignored
+            if (ROOT / name).is_dir():
+                junk = shutil.ignore_patterns("__pycache__", ".*")
+                shutil.copytree(ROOT / name, folder / name, ignore=junk)
+            else:
+                shutil.copy(ROOT / name, folder)
+
+
+def test_the_wheel_carries_the_lua_files_the_word_lists_and_the_contract(tmp_path):
+    copy_what_the_image_is_built_from(tmp_path)
+    sources = {
+        path.relative_to(tmp_path / top).as_posix()
+        for top in ("shared", "services")
+        for path in (tmp_path / top).rglob("*")
+        if path.is_file()
+    }
+    offline = ["--no-isolation"] if importlib.util.find_spec("hatchling") else []
+    subprocess.run([sys.executable, "-m", "build", "--wheel", *offline], cwd=tmp_path, check=True)
+
+    with zipfile.ZipFile(next(tmp_path.glob("dist/*.whl"))) as wheel:
+        carried = set(wheel.namelist())
+        contract = wheel.read("quince_services/lobby/openapi.yaml")
+    assert sources - carried == set()
+    assert any(name.endswith(".lua") for name in carried)
+    assert any("/en/" in name and "words" in name for name in carried)
+    assert contract == (tmp_path / "openapi.yaml").read_bytes()
