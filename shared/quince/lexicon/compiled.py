@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import numba
-from numba.core import config, types
+from llvmlite import ir  # type: ignore[import-untyped]
+from numba.core import cgutils, config, types
 from numba.core.caching import NullCache
 from numba.extending import intrinsic
 
@@ -34,7 +35,21 @@ def _popcount(_context: Any, _value: Any) -> Any:
     return types.uint64(types.uint64), emit
 
 
+def _prefetch(_context: Any, array: Any, _offset: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        data = context.make_array(array)(context, builder, args[0]).data
+        address = builder.bitcast(builder.gep(data, [args[1]]), cgutils.voidptr_t)
+        reading, keep, is_data = map(cgutils.int32_t, (0, 3, 1))
+        signature = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, *[cgutils.int32_t] * 3])
+        function = cgutils.get_or_insert_function(builder.module, signature, "llvm.prefetch.p0")
+        builder.call(function, [address, reading, keep, is_data])
+
+    return types.void(array, types.uint64), emit
+
+
 popcount: Kernel = intrinsic(_popcount)
+prefetch: Kernel = intrinsic(_prefetch)
+"""Start to load an element of an array into the processor's cache, without waiting for it."""
 
 
 def run_cached(function: Kernel, cache_dir: Path, args: tuple[Any, ...]) -> Any:

@@ -12,7 +12,7 @@ from numba.cpython.unsafe.numbers import trailing_zeros as _trailing_zeros
 from numpy import uint64 as u64
 from numpy.typing import NDArray
 
-from quince.lexicon.compiled import Kernel, inner, kernel, popcount
+from quince.lexicon.compiled import Kernel, inner, kernel, popcount, prefetch
 from quince.lexicon.graph import LINK, LOW_HALF, NEXT, WORD_END
 from quince.lexicon.index import COMMON
 from quince.rules.board import SIZES, neighbour_masks
@@ -41,15 +41,16 @@ PARENT_SHIFT, CELL_MASK = u64(6), u64(63)
 RANK_SHIFT, END_SHIFT = u64(32), u64(WORD_END.bit_length() - 1)
 LOW, HIGH = u64(LOW_HALF), u64(LOW_HALF << 32)
 ZERO, ONE, TWO = u64(0), u64(1), u64(2)
-BLIND_STEPS = 3
+CACHE_LINE = u64(8)
+STEPS, FOUND, LIVE = range(3)
+BLIND_STEPS = 5
 """Steps written for every state before asking how many it has. Few have more."""
 
 
 class Scratch(NamedTuple):
     states: NDArray[np.uint64]
-    steps: NDArray[np.uint32]
-    found: NDArray[np.uint32]
-    """The states that spell a word."""
+    lists: NDArray[np.uint32]
+    """Each state's step, the states that spell a word, and the newest states that can go on."""
     seen: NDArray[np.uint64]
     """A bit for each rank. All clear between searches."""
     cells_of: NDArray[np.uint64]
@@ -60,8 +61,7 @@ class Scratch(NamedTuple):
         rows = ROOM + 2 * MOST_CELLS
         return cls(
             np.empty(rows * 4, u64),
-            np.empty(rows, np.uint32),
-            np.empty(rows, np.uint32),
+            np.empty((3, rows), np.uint32),
             np.zeros(count // 64 + 1, u64),
             np.zeros(7 * 128, u64),
         )
@@ -97,36 +97,38 @@ def _showing(cells_of: Any, letters: Any, wide: bool) -> Any:
 
 
 @inner
-def _walk(
-    graph: Any, states: Any, steps: Any, found: Any, cells_of: Any, board: Any, wide: bool
-) -> Any:
-    """List in `found` every state that spells a word. Returns their count, or `OVERFLOW`.
+def _walk(graph: Any, states: Any, lists: Any, cells_of: Any, board: Any, wide: bool) -> Any:
+    """List as `FOUND` every state that spells a word. Returns their count, or `OVERFLOW`.
 
     It goes a whole path length at a time, in two passes: list the steps, then take them. No turn
     of either waits for the one before, and each writes its result blindly and keeps it by moving
     an end on, since a branch there could not be predicted.
     """
+    steps, found, live = lists[STEPS], lists[FOUND], lists[LIVE]
     neighbours, tiles = NEIGHBOURS[board[0]], board[1:]
     _tabulate(cells_of, tiles, 7 if wide else 4)
     states[0, NEXT], states[0, LINK], states[0, USED] = graph[0, NEXT], graph[0, LINK], ZERO
     states[0, OPTIONS] = _showing(cells_of, graph[0, NEXT], wide)
-    start, end, count = ZERO, ONE, ZERO
-    while start < end:
+    live[0] = ZERO
+    end, count, alive = ONE, ZERO, ONE
+    while alive:
         tail = end
-        for state in range(start, end):
+        for place in range(alive):
             if tail >= u64(ROOM):
                 return OVERFLOW
-            found[count] = state
-            count += states[state, NEXT] >> END_SHIFT
-            options, at = states[state, OPTIONS], tail
+            parent = u64(live[place])
+            first_edge = (states[parent, LINK] & LOW) * TWO
+            prefetch(graph, first_edge)
+            prefetch(graph, first_edge + CACHE_LINE)
+            options, at = states[parent, OPTIONS], tail
             tail += popcount(options)
             for _ in range(BLIND_STEPS):
-                steps[at] = state << PARENT_SHIFT | trailing_zeros(options)
+                steps[at] = parent << PARENT_SHIFT | trailing_zeros(options)
                 options, at = options & options - ONE, at + ONE
             while options:
-                steps[at] = state << PARENT_SHIFT | trailing_zeros(options)
+                steps[at] = parent << PARENT_SHIFT | trailing_zeros(options)
                 options, at = options & options - ONE, at + ONE
-        start, end = end, tail
+        start, end, alive = end, tail, ZERO
 
         for state in range(start, end):
             parent, cell = u64(steps[state]) >> PARENT_SHIFT, u64(steps[state]) & CELL_MASK
@@ -140,7 +142,11 @@ def _walk(
                     letters = ZERO
             used = states[parent, USED] | ONE << cell
             states[state, NEXT], states[state, LINK], states[state, USED] = letters, link, used
-            states[state, OPTIONS] = _showing(cells_of, letters, wide) & neighbours[cell] & ~used
+            options = _showing(cells_of, letters, wide) & neighbours[cell] & ~used
+            states[state, OPTIONS] = options
+            found[count] = live[alive] = state
+            count += letters >> END_SHIFT
+            alive += u64(options != ZERO)
     return np.int64(count)
 
 
@@ -171,7 +177,7 @@ def _sift(
 
 @kernel
 def count_words(
-    graph: Any, facts: Any, states: Any, steps: Any, found: Any, seen: Any, cells_of: Any,
+    graph: Any, facts: Any, states: Any, lists: Any, seen: Any, cells_of: Any,
     wide: bool, boards: Any, min_length: int, common: bool, how_many: int,
 ) -> Any:  # fmt: skip
     """The number of words on each of `boards`, which lie end to end, or `OVERFLOW`."""
@@ -179,8 +185,8 @@ def count_words(
     boards, counts, start = np.frombuffer(boards, np.uint8), np.empty(how_many, np.int64), 0
     for number in range(how_many):
         end = start + 1 + 2 * np.int64(CELLS[boards[start]])
-        paths = _walk(graph, states, steps, found, cells_of, boards[start:end], wide)
-        words = _sift(states, found, paths, seen, facts, min_length, common)
+        paths = _walk(graph, states, lists, cells_of, boards[start:end], wide)
+        words = _sift(states, lists[FOUND], paths, seen, facts, min_length, common)
         counts[number] = OVERFLOW if paths == OVERFLOW else words
         start = end  # type: ignore[assignment]
     return counts
@@ -188,7 +194,7 @@ def count_words(
 
 @kernel
 def list_words(
-    graph: Any, facts: Any, states: Any, steps: Any, found: Any, seen: Any, cells_of: Any,
+    graph: Any, facts: Any, states: Any, lists: Any, seen: Any, cells_of: Any,
     wide: bool, board: Any, min_length: int,
 ) -> tuple[bool, Any, Any, Any]:  # fmt: skip
     """Whether the search had room, then the words' ranks, letter numbers and cells.
@@ -196,8 +202,8 @@ def list_words(
     `END_OF_PATH` follows each word's letters, and each word's cells.
     """
     graph, states = graph.reshape(-1, 2), states.reshape(-1, 4)
-    board = np.frombuffer(board, np.uint8)
-    paths = _walk(graph, states, steps, found, cells_of, board, wide)
+    board, steps, found = np.frombuffer(board, np.uint8), lists[STEPS], lists[FOUND]
+    paths = _walk(graph, states, lists, cells_of, board, wide)
     count = _sift(states, found, paths, seen, facts, min_length, False)
     ranks = np.empty(count, np.uint32)
     size = count
