@@ -159,7 +159,7 @@ def test_a_port_in_use_gets_one_line(up):
 
 def test_an_unreachable_redis_gets_one_line_without_its_password(up, closed_port):
     line = up.refusal(QUINCE_REDIS_URL=f"redis://:sesame@127.0.0.1:{closed_port}/0")
-    assert "Redis" in line
+    assert "QUINCE_REDIS_URL" in line
     assert str(closed_port) in line
     assert "sesame" not in line
 

@@ -7,8 +7,10 @@ from contextlib import ExitStack
 
 from quince.settings import Settings
 from quince.store.connection import check
+from quince.store.errors import UnavailableError
 from quince_services.up import network
 from quince_services.up.child import Child
+from quince_services.up.errors import UpError
 from quince_services.up.lock import locked
 from quince_services.up.private_redis import PrivateRedis
 from quince_services.up.redis_program import find_redis
@@ -27,7 +29,7 @@ def launch(
         settings.private_url_file.unlink(missing_ok=True)
 
         if url := settings.redis_url:
-            check(url)
+            _require_reachable(url)
             supervisor = cleanup.enter_context(Supervisor(say))
         else:
             program = find_redis(settings.cache_dir, say)
@@ -61,3 +63,11 @@ def launch(
             say(f"It is also at {', '.join(others)}")
         say("Press Ctrl-C to stop it.")
         supervisor.watch()
+
+
+def _require_reachable(url: str) -> None:
+    try:
+        check(url)
+    except UnavailableError as error:
+        advice = "Check QUINCE_REDIS_URL, or unset it to let Quince run its own Redis."
+        raise UpError(f"{str(error).rstrip('.')}. {advice}") from error
