@@ -50,6 +50,12 @@ def nudge(store: Store, nudges: Sequence[Nudge]) -> None:
             queue.enqueue_many([_data(each) for each in wanted if each.job_id not in waiting])
 
 
+def cancel(store: Store, unwanted: Nudge) -> None:
+    with outages():
+        if job := open_queue(store, SERVICE_FOR[unwanted.task]).fetch_job(unwanted.job_id):
+            job.delete()
+
+
 def depth(store: Store, service: str) -> int:
     with outages():
         return open_queue(store, service).count

@@ -18,6 +18,7 @@ CHECKS = [
 CONFIG = """
 [parameters]
 "path.channel_id" = "{channel}"
+"path.game_id" = "{game}"
 "path.number" = 1
 "query.wait" = 0
 """
@@ -28,7 +29,9 @@ def test_nothing_made_from_the_contract_breaks_the_server(live, stack, tmp_path)
     channel = live.player("Bob").channel(rules={"start_seconds": 0, "round_seconds": 3600})
     ann.join(channel)
     ann.wait_for_event(channel, "round_started")
-    (tmp_path / "schemathesis.toml").write_text(CONFIG.format(channel=channel.rpartition("/")[2]))
+    game = ann.game(rules={"round_seconds": None, "deletable": True})
+    config = CONFIG.format(channel=channel.rpartition("/")[2], game=game.rpartition("/")[2])
+    (tmp_path / "schemathesis.toml").write_text(config)
     run = subprocess.run(
         [
             *(sys.executable, "-m", "schemathesis.cli", "run", CONTRACT_FILE, "--url", stack.url),

@@ -84,6 +84,15 @@ class Client:
         body = {"name": "Test", "boards": list(boards), "rules": rules or {}, **more}
         return "/v1/channels/" + self.ok("POST", "/v1/channels", body)["id"]
 
+    def game(self, **body):
+        """Start a solo game, and return its path."""
+        return "/v1/games/" + self.ok("POST", "/v1/games", body)["id"]
+
+    def finish(self, game):
+        """Give a game up, and return its results."""
+        self.ok("POST", f"{game}/give-up")
+        return self.get(f"{game}/results?wait=10")
+
     def join(self, channel):
         return self.ok("PUT", f"{channel}/players/me")
 
@@ -91,8 +100,9 @@ class Client:
         return self.ok("DELETE", f"{channel}/players/me")
 
     def enter(self, channel, *words, number=1):
-        """Send words to a round, and return their verdicts."""
-        reply = self.ok("POST", f"{channel}/rounds/{number}/words", {"words": words})
+        """Send words to a channel's round or a game, and return their verdicts."""
+        round_ = channel if channel.startswith("/v1/games") else f"{channel}/rounds/{number}"
+        reply = self.ok("POST", f"{round_}/words", {"words": words})
         return [each["verdict"] for each in reply["verdicts"]]
 
     def words(self, channel):

@@ -2,12 +2,14 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from unittest import mock
 
 from quince import jobs
 from quince.settings import Settings
 from quince.store import standing, timers
 from quince.store.errors import UnavailableError
 from quince_services import scheduler, scorer, solver
+from quince_services.lobby import waiting
 from quince_services.lobby.app import create_app
 from quince_services.solver.dealer import Dealer
 from tests.support.api import BOARD_A, Client
@@ -33,6 +35,14 @@ class World:
         """The services that do nothing for now."""
         self.apps = []
         self.anyone = self.lobby()
+        # A request that waits for a worker gives the others their turn, and takes no real time.
+        self.waited = 0
+        self._patch = mock.patch.multiple(waiting, sleep=self._wait, monotonic=lambda: self.waited)
+        self._patch.start()
+
+    def _wait(self, seconds):
+        self.waited += seconds
+        self.settle()
 
     def lobby(self, **settings):
         """A client of a further lobby."""
@@ -41,6 +51,7 @@ class World:
         return Client.of_app(app)
 
     def close(self):
+        self._patch.stop()
         for app in self.apps:
             app.extensions["quince"].hub.close()
 

@@ -11,9 +11,9 @@ from quince_services.lobby.feeds import Hub
 from quince_services.lobby.pages import pages
 from quince_services.lobby.routing import IdConverter, NumberConverter
 from quince_services.lobby.state import Lobby
-from quince_services.lobby.views import catalogue, channels, events, players, rounds, service
+from quince_services.lobby.views import catalogue, channels, events, games, players, rounds, service
 
-VIEWS = (players, catalogue, channels, rounds, events, service)
+VIEWS = (players, catalogue, channels, rounds, events, games, service)
 
 
 def create_app(settings: Settings, store: Store) -> Flask:

@@ -40,6 +40,8 @@ PROBLEMS = {
     "round_voided": Problem(409, "The server failed to score this round, so it has no results."),
     "not_deletable": Problem(409, "Under these rules a word cannot be taken back."),
     "channel_full": Problem(409, "Every seat is taken. Try again later, or join another channel."),
+    "game_paused": Problem(409, "The game is paused. Resume it first."),
+    "game_over": Problem(409, "The game is over. Read its results, or start another."),
     "too_large": Problem(413, "A body may hold at most 256 KiB. Send less at once."),
     "unsupported_media_type": Problem(415, "Send JSON, with `Content-Type: application/json`."),
     "invalid": Problem(422, "Correct the fields that `errors` names."),

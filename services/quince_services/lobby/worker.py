@@ -2,6 +2,7 @@
 
 import json
 import socket
+from contextlib import suppress
 from typing import Any
 
 import gevent
@@ -70,6 +71,6 @@ def _write_problem(client: socket.socket, status: int, reason: str, message: str
     util.write_nonblock(client, "\r\n".join([*lines, "", body]).encode())
     # Closing with bytes unread would reset the connection, and the answer could be lost.
     client.shutdown(socket.SHUT_WR)
-    with gevent.Timeout(1, False):
+    with suppress(TimeoutError), gevent.Timeout(1, TimeoutError):
         while client.recv(65536):
             pass

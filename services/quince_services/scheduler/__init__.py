@@ -69,6 +69,6 @@ def tick(store: Store) -> int:
 
 def _expire(store: Store, timer: Timer) -> None:
     if timer.kind == "player":
-        players.delete(store, room_id(timer.subject))
+        players.delete(store, room_id(timer.subject), if_unused=True)
     else:
         channels.close(store, room_id(timer.subject), if_unused=True)

@@ -1,15 +1,15 @@
 """The solver: deals each board and works out its whole solution before anyone plays it."""
 
 import logging
-from functools import partial
+from collections.abc import Callable
+from contextlib import suppress
 
 from quince import jobs, logs
-from quince.rules.ruleset import QUINCE
 from quince.settings import Settings
-from quince.store import deals
+from quince.store import deals, game_deals, languages
 from quince.store.connection import Store
-from quince.store.deals import Order
 from quince.store.errors import UnavailableError
+from quince.store.keys import room_id, room_kind
 from quince_services.solver.dealer import Dealer
 
 log = logging.getLogger(__name__)
@@ -21,12 +21,23 @@ def run(settings: Settings) -> None:
     store.wait_until_usable()
     dealer = Dealer(store, settings.cache_dir)
     # Build the index and compile the search now, so that "ready" means ready.
-    dealer.deal(Order("en", QUINCE))
+    with suppress(UnavailableError):
+        while fill_stock(store, dealer, "stock:en"):
+            pass
     jobs.work(store, "solver", handlers(store, dealer))
 
 
 def handlers(store: Store, dealer: Dealer) -> jobs.Handlers:
-    return {"deal": partial(deal_for_channel, store, dealer)}
+    by_kind: dict[str, Callable[[Store, Dealer, str], object]] = {
+        "channel": deal_for_channel,
+        "order": fill_order,
+        "stock": fill_stock,
+    }
+
+    def deal(subject: str) -> None:
+        by_kind[room_kind(subject)](store, dealer, subject)
+
+    return {"deal": deal}
 
 
 def deal_for_channel(store: Store, dealer: Dealer, room: str) -> None:
@@ -41,3 +52,17 @@ def deal_for_channel(store: Store, dealer: Dealer, room: str) -> None:
             deals.commit(store, owed, None)
             return
         deals.commit(store, owed, deal)
+
+
+def fill_order(store: Store, dealer: Dealer, room: str) -> None:
+    if order := game_deals.placed(store, room):
+        game_deals.fill(store, room, dealer.deal(order))
+
+
+def fill_stock(store: Store, dealer: Dealer, subject: str) -> bool:
+    """Add one game, so that no round waits behind many. Returns whether more are wanted."""
+    language = room_id(subject)
+    if languages.find(store, language) is None:
+        game_deals.stop_stocking(store, language)
+        return False
+    return game_deals.add_to_stock(store, dealer.deal(game_deals.stock_order(language)))

@@ -9,6 +9,8 @@ from quince.lexicon.dealing import deal_board
 from quince.lexicon.language import Language
 from quince.lexicon.shipped import shipped_words
 from quince.lexicon.solver import Solver, open_solver
+from quince.rules.board import Board
+from quince.rules.dice import GAME_NUMBERS, roll
 from quince.store import languages
 from quince.store.connection import Store
 from quince.store.deals import Order
@@ -26,8 +28,13 @@ class Dealer:
         if language is None:
             raise LookupError(f"There is no language {order.language!r}.")
         solver, rules = self._solver(language), order.rules
+        number = order.number
         if order.tiles:
             board = language.board(order.tiles, rules.wrap)
+        elif number:
+            board = Board(roll(language.dice[rules.size], number), rules.wrap)
+        elif order.numbered:
+            board, number = deal_board(solver, language, rules, _random_numbers())
         else:
             board, _ = deal_board(solver, language, rules, _secret_seeds())
         return Deal(
@@ -36,6 +43,7 @@ class Dealer:
             ShownBoard.of(language.show(board), board.wrap),
             replace(rules, size=board.size),
             solver.solve(board, rules.min_length),
+            number,
         )
 
     def _solver(self, language: Language) -> Solver:
@@ -49,3 +57,8 @@ class Dealer:
 def _secret_seeds() -> Iterator[int]:
     while True:
         yield secrets.randbits(128)
+
+
+def _random_numbers() -> Iterator[int]:
+    while True:
+        yield secrets.choice(GAME_NUMBERS)

@@ -28,6 +28,10 @@ class Rules:
     max_players: int = 50
     allow_bots: bool = True
 
+    def for_dealing(self) -> "Rules":
+        """Only the rules that bear on which board is dealt, and on its solution."""
+        return Rules(size=self.size, wrap=self.wrap, min_length=self.min_length)
+
 
 QUINCE = Rules()
 BOGGLY = replace(

@@ -7,6 +7,8 @@ from typing import Any
 
 from quince.rules.words import Find
 from quince.store.connection import Store, pairs, to_json
+from quince.store.high_scores import Row
+from quince.store.keys import key, room_id, room_kind
 from quince.store.records import Deal, Seat, load_finds, load_seat
 
 
@@ -18,6 +20,9 @@ class Closing:
     id: str
     revision: int
     _reply: list[Any]
+
+    def ids(self) -> dict[str, Any]:
+        return {"room": self.room, "id": self.id, "revision": self.revision}
 
     def round(self) -> "ClosedRound":
         flat, seats, words, totals = self._reply
@@ -54,7 +59,15 @@ def owed(store: Store, room: str) -> Closing | None:
 
 def commit(store: Store, closing: Closing, round_: ClosedRound, results: Mapping[str, Any]) -> bool:
     """Returns whether the results were taken. They are not if another scorer was first."""
+    packed = gzip.compress(to_json(results).encode(), compresslevel=4, mtime=0)
     players = results["players"]
+    if room_kind(closing.room) == "game":
+        owner = round_.roster[0]
+        (sheet,) = (player for player in players if player["id"] == owner.id)
+        row = Row(round_.ended_at, room_id(closing.room), owner.id, owner.name, round_.deal.number)
+        points = {name: sheet[name] for name in ("points", "verified_points")}
+        return _commit_game(store, closing, results=packed, row=row.dump(), **points)
+
     winners = [
         {"id": player["id"], "name": player["name"], "points": player["points"]}
         for player in players
@@ -68,15 +81,22 @@ def commit(store: Store, closing: Closing, round_: ClosedRound, results: Mapping
     }
     taken = store.run(
         "commit_results",
-        room=closing.room,
-        id=closing.id,
-        revision=closing.revision,
-        results=gzip.compress(to_json(results).encode(), compresslevel=4, mtime=0),
+        results=packed,
         summary=to_json(summary),
         totals=to_json({player["id"]: player["total_points"] for player in players}),
+        **closing.ids(),
     )
     return bool(taken)
 
 
 def fail(store: Store, closing: Closing) -> None:
-    store.run("fail_scoring", room=closing.room, id=closing.id, revision=closing.revision)
+    if room_kind(closing.room) == "game":
+        _commit_game(store, closing, results=None, row=None, points=None, verified_points=None)
+    else:
+        store.run("fail_scoring", **closing.ids())
+
+
+def _commit_game(store: Store, closing: Closing, **values: object) -> bool:
+    player, table = store.call("HMGET", key("room", room=closing.room), "player", "table")
+    ids = closing.ids() | {"game": room_id(closing.room), "player": player, "table": table}
+    return bool(store.run("commit_game", **ids, **values))

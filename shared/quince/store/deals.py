@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 
 from quince.rules.ruleset import Rules
-from quince.store.connection import Store, to_json
+from quince.store.connection import Store
 from quince.store.records import Deal, load_rules
 
 
@@ -16,6 +16,10 @@ class Order:
     rules: Rules
     tiles: list[str] | None = None
     """A written board, which needs only its solution."""
+    number: int | None = None
+    """A game number, whose board is taken however poor it is."""
+    numbered: bool = False
+    """Pick among the game numbers, in place of secret seeds."""
 
 
 @dataclass(frozen=True)
@@ -38,5 +42,5 @@ def owed(store: Store, room: str) -> ChannelOrder | None:
 
 def commit(store: Store, owed: ChannelOrder, deal: Deal | None) -> None:
     """Hand over the deal, or None to count a failed attempt."""
-    fields = deal and to_json(deal.to_fields())
+    fields = deal and deal.dump()
     store.run("commit_deal", room=owed.room, setup=owed.setup, turn=owed.turn, fields=fields)

@@ -1,7 +1,8 @@
 """Every key, by the name that the scripts use for it.
 
-A *room* is where rounds are played: `channel:ID` or `game:ID`. Only ids that the server made or
-checked go into a key, never a user's text.
+A *room* is where rounds are played: `channel:ID` or `game:ID`. An `order:ID` is the hash in which
+a lobby asks a solver for one game. Only ids that the server made or checked go into a key,
+never a user's text.
 """
 
 import re
@@ -20,6 +21,13 @@ _TEMPLATES = {
     "visited": "player:{player}:visited",  # set: ids of channels ever hosted or joined
     "created": "player:{player}:created",  # set: ids of the open channels they created
     "request": "player:{player}:request:{request}",  # string: what an Idempotency-Key made
+    "games": "player:{player}:games",  # sorted set: ids of their games by start
+    "running": "player:{player}:running",  # hash: id of each unscored game to its tiles
+    "attempt": "player:{player}:daily:{language}:{day}",  # string: id of their daily game
+    "tables": "player:{player}:tables",  # set: the tables that may hold a row of theirs
+    "table": "scores:{table}",  # sorted set: rows by their points, negated
+    "daily": "daily:{language}:{day}",  # string: the day's deal
+    "stock": "stock:{language}:{version}",  # list: deals for random games
     "room": "{room}",  # hash
     "seats": "{room}:seats",  # hash: player to seat
     "seen": "{room}:seen",  # hash: player to the round number at their last request
@@ -44,6 +52,14 @@ def key(name: str, **ids: object) -> str:
 
 def channel_room(channel_id: str) -> str:
     return f"channel:{channel_id}"
+
+
+def game_room(game_id: str) -> str:
+    return f"game:{game_id}"
+
+
+def room_kind(room: str) -> str:
+    return room.partition(":")[0]
 
 
 def room_id(room: str) -> str:

@@ -4,9 +4,10 @@ import secrets
 from dataclasses import dataclass
 from hashlib import sha256
 
+from quince.store import high_scores
 from quince.store.connection import Store
 from quince.store.errors import RefusedError
-from quince.store.keys import channel_room, is_id, key, new_id
+from quince.store.keys import channel_room, game_room, is_id, key, new_id
 
 
 @dataclass(frozen=True)
@@ -47,11 +48,16 @@ def change(store: Store, player: Player) -> None:
     )
 
 
-def delete(store: Store, player_id: str) -> bool:
+def delete(store: Store, player_id: str, if_unused: bool = False) -> bool:
     """Remove a player and their traces. Returns whether there was such a player."""
-    existed = store.run("retire_player", player=player_id)
+    existed = store.run("retire_player", player=player_id, if_unused=if_unused)
+    if existed is None:
+        return False
     leaving = {"player": player_id, "for_good": True}
     store.run_all([("leave", {"room": room, **leaving}) for room in _rooms(store, player_id)])
+    games = store.call("ZRANGE", key("games", player=player_id), 0, -1)
+    store.run_all([("delete_game", {"room": game_room(game_id)}) for game_id in games])
+    high_scores.remove_player(store, player_id)
     store.run("forget_player", player=player_id)
     return bool(existed)
 

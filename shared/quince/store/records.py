@@ -23,6 +23,11 @@ def timestamp(ms: int) -> str:
     return time.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
+def day_of(ms: int) -> str:
+    """The date in UTC, as YYYY-MM-DD."""
+    return timestamp(ms)[:10]
+
+
 @dataclass(frozen=True)
 class ShownBoard:
     """A board as players see it, in upper case."""
@@ -55,17 +60,25 @@ class Deal:
     board: ShownBoard
     rules: Rules
     solution: Solution
+    number: int | None = None
+    """The game number that gives this board."""
 
-    def to_fields(self) -> dict[str, str]:
-        """The fields of a round's hash. Each call names a new round."""
-        return {
+    def dump(self) -> str:
+        """The fields of a round's hash, as JSON. Each call names a new round."""
+        fields = {
             "id": new_id(12),
             "language": self.language,
             "version": self.version,
             "board": to_json(asdict(self.board)),
             "rules": dump_rules(self.rules),
             "solution": dump_solution(self.solution),
+            "game_number": str(self.number or ""),
         }
+        return to_json(fields)
+
+    @classmethod
+    def load(cls, text: str) -> Self:
+        return cls.from_fields(json.loads(text))
 
     @classmethod
     def from_fields(cls, fields: dict[str, str]) -> Self:
@@ -75,6 +88,7 @@ class Deal:
             board=load_board(fields["board"]),
             rules=load_rules(fields["rules"]),
             solution=load_solution(fields["solution"]),
+            number=int(fields["game_number"]) if fields["game_number"] else None,
         )
 
 

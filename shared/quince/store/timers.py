@@ -3,19 +3,20 @@
 from dataclasses import dataclass
 
 from quince.store.connection import Call, Store, pairs
+from quince.store.keys import room_kind
 
 
 @dataclass(frozen=True)
 class Timer:
     task: str
     subject: str
-    """A room, or `player:ID`."""
+    """A room, `player:ID` or `stock:LANGUAGE`."""
     late_ms: int
     """Negative for a timer that is not yet due."""
 
     @property
     def kind(self) -> str:
-        return self.subject.partition(":")[0]
+        return room_kind(self.subject)
 
 
 def earliest(store: Store, horizon_ms: int, count: int) -> list[Timer]:

@@ -27,7 +27,7 @@ def written_boards() -> fields.List[list[str | None]]:
 class NewChannelSchema(Schema):
     name = f.Name("What the list of channels shows.", "Friday night", required=True)
     language = f.LanguageId("By default, the caller's.")
-    preset = rule_fields.preset("quince")
+    preset = rule_fields.preset("By default, `quince`.")
     rules = rule_fields.rule_changes()
     private = f.Flag(
         load_default=False,

@@ -40,7 +40,9 @@ RULES = {
         "`full` needs a path. With `partial`, each letter only has to show on the board.",
     ),
     "deletable": Rule(bool, "A player may take a word back."),
-    "round_seconds": Rule(range(1, 3601), "The length of a round."),
+    "round_seconds": Rule(
+        range(1, 3601), "The length of a round. Null, in a solo game only, is untimed.", null=True
+    ),
     "review_seconds": Rule(range(1, 601), "The time between the results and the next round."),
     "start_seconds": Rule(range(601), "The countdown from the first join of an idle channel."),
     "late_join": Rule(bool, "A newcomer may play the round under way."),
@@ -77,9 +79,8 @@ RuleChangesSchema = Schema.from_dict(
 
 def preset(default: str) -> fields.String:
     return fields.String(
-        load_default=default,
         validate=validate.OneOf(PRESETS),
-        metadata=f.about("The rules to start from."),
+        metadata=f.about(f"The rules to start from. {default}"),
     )
 
 

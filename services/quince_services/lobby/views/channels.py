@@ -19,7 +19,7 @@ from quince_services.lobby.schemas.channels import (
 )
 from quince_services.lobby.schemas.common import page_of
 from quince_services.lobby.state import store
-from quince_services.lobby.views.choices import changed_rules, written_boards
+from quince_services.lobby.views.choices import channel_rules, chosen_language, written_boards
 
 api = Blueprint("Channels", __name__, description="A channel plays round after round.")
 
@@ -59,10 +59,11 @@ def create_channel(me: Player, body: dict[str, Any]) -> Channel:
 
     You are its host, and have no seat until you join.
     """
-    language = body.get("language", me.language)
+    language = chosen_language(body.get("language", me.language))
     boards = written_boards(language, body.get("boards", []), "boards")
-    rules = changed_rules(PRESETS[body["preset"]], body.get("rules", {}), bool(boards))
-    setup = Setup(body["name"], language, body["preset"], rules, body["private"], boards)
+    preset = body.get("preset", "quince")
+    rules = channel_rules(PRESETS[preset], body.get("rules", {}), bool(boards))
+    setup = Setup(body["name"], language.id, preset, rules, body["private"], boards)
     return channel_views.read(store(), channels.create(store(), me.id, setup, once()), me.id)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from quince.lexicon.language import Language
 from quince.rules.board import BoardError
 from quince.rules.ruleset import Rules
 from quince.store import languages
@@ -18,11 +19,22 @@ def changed_rules(base: Rules, changes: Mapping[str, Any], written: bool) -> Rul
     return rules
 
 
-def written_boards(language_id: str, boards: list[list[str]], field: str) -> list[list[str]]:
-    """The boards' tiles as players will see them."""
+def channel_rules(base: Rules, changes: Mapping[str, Any], written: bool) -> Rules:
+    rules = changed_rules(base, changes, written)
+    if rules.round_seconds is None:
+        raise InvalidError({"rules": {"round_seconds": "Only a solo game can be untimed."}})
+    return rules
+
+
+def chosen_language(language_id: str) -> Language:
     language = languages.find(store(), language_id)
     if language is None:
         raise InvalidError({"language": f"This server no longer has {language_id}. Name another."})
+    return language
+
+
+def written_boards(language: Language, boards: list[list[str]], field: str) -> list[list[str]]:
+    """The boards' tiles as players will see them."""
     shown = []
     for place, tiles in enumerate(boards):
         try:

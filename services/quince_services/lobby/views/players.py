@@ -48,7 +48,7 @@ def change_me(me: Player, body: dict[str, Any]) -> Player:
 def delete_me(me: Player) -> None:
     """Delete your player
 
-    Your seats and totals go too. A channel that you host passes to the person who has sat there
-    longest, or else to the next who joins.
+    Your seats, totals, games and high scores go too. A channel that you host passes to the person
+    who has sat there longest, or else to the next who joins.
     """
     players.delete(store(), me.id)

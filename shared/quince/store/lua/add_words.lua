@@ -20,5 +20,5 @@ for word, path in string.gmatch(arg.finds, "([^ \n]+) ([^\n]*)") do
     verdicts[#verdicts + 1] = "accepted"
   end
 end
-if count > before then schedule_progress(now) end
+if count > before and not is_game then schedule_progress(now) end
 return verdicts

@@ -6,7 +6,7 @@
 local setup, turn, rules = unpack(call("HMGET", key.room, "setup", "turn", "rules"))
 if setup ~= arg.setup or turn ~= arg.turn or exists(key.deal) then return end
 if arg.fields ~= "" then
-  for field, value in pairs(cjson.decode(arg.fields)) do call("HSET", key.deal, field, value) end
+  fill(key.deal, arg.fields)
 elseif call("HINCRBY", key.room, "failures", 1) >= MAX_FAILURES then
   call("HSET", key.deal, "rules", rules)
 else

@@ -16,7 +16,7 @@ if arg.player ~= "" then
   call("SADD", key.visited, arg.id)
 end
 
-for field, value in pairs(cjson.decode(arg.fields)) do call("HSET", key.room, field, value) end
+fill(key.room, arg.fields)
 call("HSET", key.room, "creator", arg.player, "host", arg.player, "listed_as", arg.listed_as,
   "phase", "idle", "ends_at", "", "number", 0, "turn", 0, "setup", 0, "cursor", 0)
 if call("HGET", key.room, "private") == "" then

@@ -8,6 +8,5 @@ if id ~= arg.id then return refuse("stale") end
 if not cjson.decode(call("HGET", key.round, "rules")).deletable then
   return refuse("not_deletable")
 end
-if arg.word ~= "" and call("ZREMRANGEBYLEX", key.words, range_of(arg.player .. " " .. arg.word)) > 0 then
-  schedule_progress(now)
-end
+local removed = call("ZREMRANGEBYLEX", key.words, range_of(arg.player .. " " .. arg.word))
+if removed > 0 and not is_game then schedule_progress(now) end

@@ -1,10 +1,10 @@
--- Count a failed attempt to score a round. After too many it is void, and play goes on.
+-- Count a failed attempt to score a channel's round. After too many it is void, and play goes on.
 -- ARGV: id revision
 -- USES: channel
 -- Emits round_voided.
 local round = read_round()
 if not awaits(round, arg.id, arg.revision) then return end
-if call("HINCRBY", key.round, "failures", 1) < MAX_FAILURES then return end
+if not fails_for_good() then return end
 mark_scored(round, round.revision, "voided")
 void_round(round.number)
 settle()

@@ -17,6 +17,11 @@ local function hash(name)
   return fields
 end
 
+-- `json` is an object of strings.
+local function fill(name, json)
+  for field, value in pairs(cjson.decode(json)) do call("HSET", name, field, value) end
+end
+
 local function has(name, field)
   return call("HEXISTS", name, field) == 1
 end

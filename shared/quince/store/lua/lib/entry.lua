@@ -1,7 +1,8 @@
 -- Who may change their list of words, and when.
--- KEYS: player room seats seen round roster
+-- KEYS: player room seen round roster
 -- ARGV: room player number
 
+local is_game = string.sub(arg.room, 1, 5) == "game:"
 local NOT_STARTED = "That round has not started. Wait for its round_started event."
 
 -- Returns a refusal, or nil and the round's id and start.
@@ -12,6 +13,11 @@ local function check_entry()
   local over = state ~= "open" or (ends_at and now > ends_at + GRACE_MS)
   number = number or "0"
 
+  if is_game then
+    if call("HGET", key.room, "player") ~= arg.player then return refuse("not_found") end
+    if over then return refuse(state == "paused" and "game_paused" or "game_over") end
+    return nil, id, started_at
+  end
   local seen = call("HGET", key.seen, arg.player)
   if not seen then return refuse(exists(key.room) and "not_joined" or "not_found") end
   if seen ~= number then call("HSET", key.seen, arg.player, number) end

@@ -40,6 +40,11 @@ local function awaits(round, id, revision)
   return round.id == id and tonumber(revision) > round.scored
 end
 
+-- Counts a failed attempt to score the round.
+local function fails_for_good()
+  return call("HINCRBY", key.round, "failures", 1) >= MAX_FAILURES
+end
+
 local function mark_scored(round, revision, state)
   call("HSET", key.round, "scored", revision, "state", state)
   set_timer("score", arg.room, round.revision > tonumber(revision) and now or nil)

@@ -1,0 +1,116 @@
+"""Solo games and high scores."""
+
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, validate, validates_schema
+
+from quince.rules.dice import GAME_NUMBERS
+from quince.rules.ranking import RANKED_TIMERS
+from quince.rules.ruleset import BOGGLY
+from quince_services.lobby.schemas import fields as f
+from quince_services.lobby.schemas import rules as rule_fields
+from quince_services.lobby.schemas.common import BoardSchema, CountdownSchema, WordSchema
+from quince_services.lobby.schemas.results import ScoresSchema
+from quince_services.lobby.schemas.rules import RulesSchema
+
+NUMBER = "The game number. Null for a written board, and for a daily one until its day is over."
+RANKED = (
+    "Whether it counts for a high-score table. That takes a board that the server picked, a person,"
+    " a timer that has a table, and otherwise the `boggly` rules, with either checking."
+)
+
+
+class NewGameSchema(Schema):
+    name = f.Name("The name that a high score will keep. By default, the player's.", "Ann")
+    number = fields.Integer(
+        strict=True,
+        allow_none=True,
+        validate=validate.Range(0, GAME_NUMBERS[-1]),
+        metadata=f.about(
+            "A number gives the same board on every server, and is for practice. 0 or none picks"
+            " one at random.",
+            1997,
+        ),
+    )
+    language = f.LanguageId("By default, the caller's.")
+    preset = rule_fields.preset("By default, `boggly`.")
+    rules = rule_fields.rule_changes()
+    board = rule_fields.written_board(
+        metadata=f.about("A board of your own: its 9, 16, 25 or 36 tiles, in any letter case.")
+    )
+    daily = f.Flag(
+        metadata=f.about(
+            "Play today's board (by UTC), under the plain `boggly` rules. You get one attempt, and"
+            " asking again returns that game."
+        )
+    )
+
+    @validates_schema
+    def one_source_of_board(self, data: dict[str, Any], **_: Any) -> None:
+        first, *others = [name for name in ("number", "board", "daily") if data.get(name)] or [""]
+        if others:
+            reason = f"Cannot go with `{others[0]}`, because each chooses the board. Send one."
+            raise ValidationError(reason, first)
+
+
+class GameSchema(CountdownSchema):
+    id = f.text("The game's id.", "c4m8q1x7v2kd9b3n")
+    name = f.text("The name that it is played under.", "Ann")
+    number = f.number(NUMBER, 1997, null=True)
+    daily = f.text("The date of a daily game.", "2027-01-15", null=True)
+    language = f.text("The language's id.", "en")
+    preset = f.text("The preset that its rules started from.", "boggly")
+    rules = f.one(RulesSchema, "Its rules.")
+    ranked = f.flag(RANKED)
+    state = f.kind("While paused, `ends_at` is null.", ("playing", "paused", "finished"))
+    board = f.one(BoardSchema, "Null while paused.", null=True)
+    words = f.many(WordSchema, "Your words, in the order of entry.")
+    points = f.number("Null until the results are ready.", 31, null=True)
+    verified_points = f.number("Those from words in the solution.", 29, null=True)
+    started_at = f.time("When it started.")
+    ended_at = f.time("When it ended.", null=True)
+    server_time = f.time("When this was read.")
+
+
+class GameQuerySchema(Schema):
+    limit = f.limit(20)
+    after = f.cursor("[0-9]{13}", "The `next` of the page before.")
+
+
+class GameResultsSchema(ScoresSchema):
+    number = f.number(NUMBER, 1997, null=True)
+    ranked = f.flag(RANKED)
+
+
+class GameResultsQuerySchema(Schema):
+    wait = fields.Float(
+        load_default=0,
+        validate=validate.Range(0, 10),
+        metadata=f.about("The most seconds to wait for the results, in place of a 409."),
+    )
+
+
+class HighScoreQuerySchema(Schema):
+    language = f.LanguageId("Whose table.", load_default="en")
+    round_seconds = fields.Integer(
+        load_default=BOGGLY.round_seconds,
+        validate=validate.OneOf([seconds or 0 for seconds in RANKED_TIMERS]),
+        metadata=f.about("Which timer's table. 0 is for untimed games."),
+    )
+    daily = fields.Date(metadata=f.about("That day's table, in place of a timer's.", "2027-01-15"))
+    limit = f.limit(7)
+    after = f.cursor("[0-9]{1,3}", "The `next` of the page before.")
+
+    @validates_schema
+    def daily_has_one_timer(self, data: dict[str, Any], **_: Any) -> None:
+        if "daily" in data and data["round_seconds"] != BOGGLY.round_seconds:
+            raise ValidationError("Every daily game lasts 180 seconds.", "round_seconds")
+
+
+class HighScoreSchema(f.Reply):
+    rank = f.number("From 1, and never shared.", 1)
+    name = f.text("The name that the game was played under.", "Ann")
+    points = f.number("Verified points.", 29)
+    number = f.number(NUMBER, 1997, null=True)
+    date = f.text("The day on which the game ended, by UTC.", "2027-01-15")
+    ended_at = f.time("When the game ended.")

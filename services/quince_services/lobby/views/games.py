@@ -1,0 +1,162 @@
+"""Solo games and their high scores."""
+
+from typing import Any
+
+from flask import Response, jsonify
+
+from quince.store import game_views, games, high_scores
+from quince.store.errors import RefusedError
+from quince.store.game_views import Game
+from quince.store.high_scores import HighScore
+from quince.store.keys import game_room
+from quince.store.pages import Page
+from quince.store.players import Player
+from quince_services.lobby import waiting
+from quince_services.lobby.auth import Access
+from quince_services.lobby.routing import IDEMPOTENCY_KEY, Blueprint
+from quince_services.lobby.schemas.common import page_of
+from quince_services.lobby.schemas.games import (
+    GameQuerySchema,
+    GameResultsQuerySchema,
+    GameResultsSchema,
+    GameSchema,
+    HighScoreQuerySchema,
+    HighScoreSchema,
+    NewGameSchema,
+)
+from quince_services.lobby.schemas.words import VerdictsSchema, WordBatchSchema
+from quince_services.lobby.state import store
+from quince_services.lobby.views import words
+from quince_services.lobby.views.new_game import start_game
+
+api = Blueprint(
+    "Solo games", __name__, description="One round, one seat, and a clock that can stop."
+)
+
+GAME = "/v1/games/<id:game_id>"
+NOT_PLAYING = "game_paused game_over"
+
+
+@api.endpoint(
+    "POST /v1/games",
+    Access.PLAYER,
+    body=NewGameSchema,
+    reply=GameSchema,
+    status=201,
+    doc={"parameters": [IDEMPOTENCY_KEY]},
+)
+def create_game(me: Player, body: dict[str, Any]) -> Game:
+    """Start a game
+
+    Its clock is already running. `{}` gives three minutes of Boggly on a random board. Starting a
+    board on which you have an unfinished game takes that game out of the rankings.
+    """
+    return game_views.read(store(), start_game(me, body), me.id)
+
+
+@api.endpoint("GET /v1/games", Access.PLAYER, query=GameQuerySchema, reply=page_of(GameSchema))
+def list_games(me: Player, query: dict[str, Any]) -> Page[Game]:
+    """List your games
+
+    Newest first. A finished game is kept for 30 days. One left open for 7 days ends, unranked.
+    """
+    return game_views.history(store(), me.id, query.get("after"), query["limit"])
+
+
+@api.endpoint(f"GET {GAME}", Access.PLAYER, reply=GameSchema)
+def read_game(me: Player, game_id: str) -> Game:
+    """Read a game
+
+    Another player's game is a 404, here and on every route below it.
+    """
+    return game_views.read(store(), game_id, me.id)
+
+
+@api.endpoint(
+    f"POST {GAME}/words",
+    Access.ENTRANT,
+    body=WordBatchSchema,
+    reply=VerdictsSchema,
+    errors=f"{NOT_PLAYING} too_complex",
+)
+def enter_game_words(me: Player, game_id: str, body: dict[str, Any]) -> Response:
+    """Enter words
+
+    As in a channel's round.
+    """
+    return words.enter(game_room(game_id), 1, me, body["words"])
+
+
+@api.endpoint(
+    f"DELETE {GAME}/words/<word>", Access.ENTRANT, errors=f"{NOT_PLAYING} not_deletable invalid"
+)
+def delete_game_word(me: Player, game_id: str, word: str) -> None:
+    """Take a word back
+
+    The `boggly` preset does not allow it.
+    """
+    words.take_back(game_room(game_id), 1, me, word)
+
+
+@api.endpoint(f"POST {GAME}/pause", Access.PLAYER, reply=GameSchema, errors="game_over")
+def pause_game(me: Player, game_id: str) -> Game:
+    """Pause
+
+    The clock stops, the board is hidden, and no word is taken. Pausing again changes nothing.
+    """
+    games.pause(store(), game_id, me.id)
+    return game_views.read(store(), game_id, me.id)
+
+
+@api.endpoint(f"POST {GAME}/resume", Access.PLAYER, reply=GameSchema, errors="game_over")
+def resume_game(me: Player, game_id: str) -> Game:
+    """Resume
+
+    Resuming again changes nothing.
+    """
+    games.resume(store(), game_id, me.id)
+    return game_views.read(store(), game_id, me.id)
+
+
+@api.endpoint(f"POST {GAME}/give-up", Access.PLAYER, reply=GameSchema)
+def give_up_game(me: Player, game_id: str) -> Game:
+    """Give up
+
+    The game ends at once and is scored as usual. This is also how an untimed game is finished.
+    """
+    games.give_up(store(), game_id, me.id)
+    return game_views.read(store(), game_id, me.id)
+
+
+@api.endpoint(
+    f"GET {GAME}/results",
+    Access.PLAYER,
+    query=GameResultsQuerySchema,
+    reply=GameResultsSchema,
+    errors="results_pending round_voided",
+)
+def read_game_results(me: Player, game_id: str, query: dict[str, Any]) -> Response:
+    """Read a game's results
+
+    They are ready a moment after it ends. The words missed are those with an empty `found_by`.
+    """
+    document = waiting.until(lambda: game_views.results(store(), game_id, me.id), query["wait"])
+    if document is None:
+        raise RefusedError("results_pending")
+    return jsonify(document)
+
+
+@api.endpoint(
+    "GET /v1/high-scores", Access.PUBLIC, query=HighScoreQuerySchema, reply=page_of(HighScoreSchema)
+)
+def list_high_scores(query: dict[str, Any]) -> Page[HighScore]:
+    """Read a high-score table
+
+    Each language has one for each timer and one for each day. A table keeps its best 100 games, by
+    verified points. The game that ended first wins a tie.
+    """
+    day = query["daily"].isoformat() if "daily" in query else None
+    after = int(query.get("after", 0))
+    return high_scores.read(
+        store(), query["language"], query["round_seconds"], day, after, query["limit"]
+    )
