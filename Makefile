@@ -3,7 +3,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: help install run test lint format openapi pins
+.PHONY: help install run test lint format openapi pins chaos bench
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' Makefile
@@ -28,6 +28,12 @@ format: .venv/dev ## Fix what the style check can fix by itself
 
 openapi: .venv/run ## Write openapi.yaml from the schemas
 	$(BIN)/python -m quince_services.lobby.contract openapi.yaml
+
+chaos: .venv/dev ## Play while processes are killed, then check that nothing was lost (ARGS=--help)
+	$(BIN)/python -m tests.chaos $(ARGS)
+
+bench: .venv/dev ## Measure the server under load (ARGS=--help)
+	$(BIN)/python -m benchmarks.load $(ARGS)
 
 pins: ## Pin the dependencies of pyproject.toml again (needs uv)
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \

@@ -17,6 +17,11 @@ info:
     4. `POST /v1/channels/bots/rounds/{number}/words` enters words, as often as you like.
     5. After `results_ready`, `GET /v1/channels/bots/rounds/{number}/results`. Then go back to step 3.
 
+    ## A solo game
+
+    `POST /v1/games` with `{}` starts one. Send words to `/v1/games/{id}/words` until the time is up or
+    you give up, then `GET /v1/games/{id}/results?wait=5`.
+
     ## The board
 
     Tiles are numbered row by row from 0. A word is a path through neighbouring tiles, in any of eight
@@ -66,6 +71,10 @@ tags:
   description: Words go in, results come out.
 - name: Events
   description: Everything that happens in a channel, in order.
+- name: Solo games
+  description: One round, one seat, and a clock that can stop.
+- name: QR codes
+  description: For invitations.
 - name: Service
   description: For operators and their machines.
 paths:
@@ -167,8 +176,8 @@ paths:
       - Players
       summary: Delete your player
       description: |-
-        Your seats and totals go too. A channel that you host passes to the person who has sat there
-        longest, or else to the next who joins.
+        Your seats, totals, games and high scores go too. A channel that you host passes to the person
+        who has sat there longest, or else to the next who joins.
       security:
       - token: []
       responses:
@@ -705,6 +714,470 @@ paths:
         type: string
         examples:
         - euclidian
+  /v1/games:
+    post:
+      operationId: create_game
+      tags:
+      - Solo games
+      summary: Start a game
+      description: |-
+        Its clock is already running. `{}` gives three minutes of Boggly on a random board. Starting a
+        board on which you have an unfinished game takes that game out of the rankings.
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text of your choice. For 24 hours, the same request with the same key gives what
+          the first one made. With another body it is a 422.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    get:
+      operationId: list_games
+      tags:
+      - Solo games
+      summary: List your games
+      description: Newest first. A finished game is kept for 30 days. One left open for 7 days ends, unranked.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{13}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameList'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/games/{game_id}:
+    get:
+      operationId: read_game
+      tags:
+      - Solo games
+      summary: Read a game
+      description: Another player's game is a 404, here and on every route below it.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/games/{game_id}/words:
+    post:
+      operationId: enter_game_words
+      tags:
+      - Solo games
+      summary: Enter words
+      description: As in a channel's round.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WordBatch'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdicts'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '409':
+          $ref: '#/components/responses/game_paused-or-game_over'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/too_complex-or-invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/games/{game_id}/words/{word}:
+    delete:
+      operationId: delete_game_word
+      tags:
+      - Solo games
+      summary: Take a word back
+      description: The `boggly` preset does not allow it.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_paused-or-game_over-or-not_deletable'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    - in: path
+      name: word
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{game_id}/pause:
+    post:
+      operationId: pause_game
+      tags:
+      - Solo games
+      summary: Pause
+      description: The clock stops, the board is hidden, and no word is taken. Pausing again changes nothing.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_over'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/games/{game_id}/resume:
+    post:
+      operationId: resume_game
+      tags:
+      - Solo games
+      summary: Resume
+      description: Resuming again changes nothing.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_over'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/games/{game_id}/give-up:
+    post:
+      operationId: give_up_game
+      tags:
+      - Solo games
+      summary: Give up
+      description: The game ends at once and is scored as usual. This is also how an untimed game is finished.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/games/{game_id}/results:
+    get:
+      operationId: read_game_results
+      tags:
+      - Solo games
+      summary: Read a game's results
+      description: They are ready a moment after it ends. The words missed are those with an empty `found_by`.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: wait
+        description: The most seconds to wait for the results, in place of a 409.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 10.0
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameResults'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/results_pending-or-round_voided'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/high-scores:
+    get:
+      operationId: list_high_scores
+      tags:
+      - Solo games
+      summary: Read a high-score table
+      description: |-
+        Each language has one for each timer and one for each day. A table keeps its best 100 games, by
+        verified points. The game that ended first wins a tie.
+      security: []
+      parameters:
+      - in: query
+        name: language
+        description: Whose table. An id from `GET /v1/languages`.
+        schema:
+          type: string
+          default: en
+          examples:
+          - en
+        required: false
+      - in: query
+        name: round_seconds
+        description: Which timer's table. 0 is for untimed games.
+        schema:
+          type: integer
+          default: 180
+          enum:
+          - 60
+          - 120
+          - 180
+          - 300
+          - 0
+        required: false
+      - in: query
+        name: daily
+        description: That day's table, in place of a timer's.
+        schema:
+          type: string
+          format: date
+          examples:
+          - '2027-01-15'
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 7
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,3}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HighScoreList'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/qr-codes:
+    post:
+      operationId: make_qr_code
+      tags:
+      - QR codes
+      summary: Make a QR code
+      description: Nothing is kept. It is a POST because a link may be a secret, and proxies log addresses.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewQrCode'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QrCode'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /healthz:
     get:
       operationId: check_alive
@@ -1180,6 +1653,208 @@ components:
       - cursor
       - events
       additionalProperties: true
+    Game:
+      type: object
+      properties:
+        ends_at:
+          type:
+          - string
+          - 'null'
+          description: When the countdown ends. Null if no clock is running.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        remaining_ms:
+          type:
+          - integer
+          - 'null'
+          description: The time left as this was sent. Count down from it, and ignore your own clock's
+            date.
+          examples:
+          - 10000
+        id:
+          type: string
+          description: The game's id.
+          examples:
+          - c4m8q1x7v2kd9b3n
+        name:
+          type: string
+          description: The name that it is played under.
+          examples:
+          - Ann
+        number:
+          type:
+          - integer
+          - 'null'
+          description: The game number. Null for a written board, and for a daily one until its day is
+            over.
+          examples:
+          - 1997
+        daily:
+          type:
+          - string
+          - 'null'
+          description: The date of a daily game.
+          examples:
+          - '2027-01-15'
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        preset:
+          type: string
+          description: The preset that its rules started from.
+          examples:
+          - boggly
+        rules:
+          description: Its rules.
+          $ref: '#/components/schemas/Rules'
+        ranked:
+          type: boolean
+          description: Whether it counts for a high-score table. That takes a board that the server picked,
+            a person, a timer that has a table, and otherwise the `boggly` rules, with either checking.
+        state:
+          type: string
+          description: While paused, `ends_at` is null. One of `playing`, `paused`, `finished`, so far.
+          examples:
+          - playing
+          x-extensible-enum:
+          - playing
+          - paused
+          - finished
+        board:
+          description: Null while paused.
+          anyOf:
+          - $ref: '#/components/schemas/Board'
+          - type: 'null'
+        words:
+          type: array
+          description: Your words, in the order of entry.
+          items:
+            $ref: '#/components/schemas/Word'
+        points:
+          type:
+          - integer
+          - 'null'
+          description: Null until the results are ready.
+          examples:
+          - 31
+        verified_points:
+          type:
+          - integer
+          - 'null'
+          description: Those from words in the solution.
+          examples:
+          - 29
+        started_at:
+          type: string
+          description: When it started.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          description: When it ended.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        server_time:
+          type: string
+          description: When this was read.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+      required:
+      - board
+      - daily
+      - ended_at
+      - ends_at
+      - id
+      - language
+      - name
+      - number
+      - points
+      - preset
+      - ranked
+      - remaining_ms
+      - rules
+      - server_time
+      - started_at
+      - state
+      - verified_points
+      - words
+      additionalProperties: true
+    GameList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    GameResults:
+      type: object
+      properties:
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        board:
+          description: The board.
+          $ref: '#/components/schemas/Board'
+        rules:
+          description: The rules that it was played under.
+          $ref: '#/components/schemas/Rules'
+        players:
+          type: array
+          description: Everyone who played, best first.
+          items:
+            $ref: '#/components/schemas/Sheet'
+        solution:
+          type: array
+          description: Every word that the server knows here, longest first.
+          items:
+            $ref: '#/components/schemas/SolutionWord'
+        questionable:
+          type: array
+          description: The words that the server does not know.
+          items:
+            $ref: '#/components/schemas/Questionable'
+        number:
+          type:
+          - integer
+          - 'null'
+          description: The game number. Null for a written board, and for a daily one until its day is
+            over.
+          examples:
+          - 1997
+        ranked:
+          type: boolean
+          description: Whether it counts for a high-score table. That takes a board that the server picked,
+            a person, a timer that has a table, and otherwise the `boggly` rules, with either checking.
+      required:
+      - board
+      - language
+      - number
+      - players
+      - questionable
+      - ranked
+      - rules
+      - solution
+      additionalProperties: true
     Health:
       type: object
       properties:
@@ -1196,6 +1871,68 @@ components:
       required:
       - status
       - version
+      additionalProperties: true
+    HighScore:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: From 1, and never shared.
+          examples:
+          - 1
+        name:
+          type: string
+          description: The name that the game was played under.
+          examples:
+          - Ann
+        points:
+          type: integer
+          description: Verified points.
+          examples:
+          - 29
+        number:
+          type:
+          - integer
+          - 'null'
+          description: The game number. Null for a written board, and for a daily one until its day is
+            over.
+          examples:
+          - 1997
+        date:
+          type: string
+          description: The day on which the game ended, by UTC.
+          examples:
+          - '2027-01-15'
+        ended_at:
+          type: string
+          description: When the game ended.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+      required:
+      - date
+      - ended_at
+      - name
+      - number
+      - points
+      - rank
+      additionalProperties: true
+    HighScoreList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/HighScore'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
       additionalProperties: true
     Language:
       type: object
@@ -1292,11 +2029,10 @@ components:
           - en
         preset:
           type: string
-          default: quince
           enum:
           - quince
           - boggly
-          description: The rules to start from.
+          description: The rules to start from. By default, `quince`.
         rules:
           description: Only the rules that should differ.
           $ref: '#/components/schemas/RuleChanges'
@@ -1328,6 +2064,53 @@ components:
       required:
       - name
       additionalProperties: false
+    NewGame:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: The name that a high score will keep. By default, the player's. Any script. Spaces
+            around it are dropped.
+          examples:
+          - Ann
+        number:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: A number gives the same board on every server, and is for practice. 0 or none picks
+            one at random.
+          examples:
+          - 1997
+        language:
+          type: string
+          description: By default, the caller's. An id from `GET /v1/languages`.
+          examples:
+          - en
+        preset:
+          type: string
+          enum:
+          - quince
+          - boggly
+          description: The rules to start from. By default, `boggly`.
+        rules:
+          description: Only the rules that should differ.
+          $ref: '#/components/schemas/RuleChanges'
+        board:
+          type: array
+          minItems: 9
+          maxItems: 36
+          description: 'A board of your own: its 9, 16, 25 or 36 tiles, in any letter case.'
+          items:
+            type: string
+        daily:
+          type: boolean
+          description: Play today's board (by UTC), under the plain `boggly` rules. You get one attempt,
+            and asking again returns that game.
+      additionalProperties: false
     NewPlayer:
       type: object
       properties:
@@ -1350,6 +2133,20 @@ components:
           description: A program says true. It never changes.
       required:
       - name
+      additionalProperties: false
+    NewQrCode:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[ -~]*$
+          description: A link.
+          examples:
+          - http://192.168.1.20:8000/
+      required:
+      - text
       additionalProperties: false
     NoData:
       type: object
@@ -1594,8 +2391,8 @@ components:
           description: What went wrong. It never changes, so branch on this. One of `malformed_json`,
             `bad_request`, `unauthorized`, `not_joined`, `not_in_round`, `bots_not_allowed`, `not_found`,
             `method_not_allowed`, `too_slow`, `round_closed`, `results_pending`, `round_voided`, `not_deletable`,
-            `channel_full`, `too_large`, `unsupported_media_type`, `invalid`, `too_complex`, `rate_limited`,
-            `internal`, `unavailable`, so far.
+            `channel_full`, `game_paused`, `game_over`, `too_large`, `unsupported_media_type`, `invalid`,
+            `too_complex`, `rate_limited`, `internal`, `unavailable`, so far.
           examples:
           - malformed_json
           x-extensible-enum:
@@ -1613,6 +2410,8 @@ components:
           - round_voided
           - not_deletable
           - channel_full
+          - game_paused
+          - game_over
           - too_large
           - unsupported_media_type
           - invalid
@@ -1658,6 +2457,19 @@ components:
       required:
       - number
       - word_counts
+      additionalProperties: true
+    QrCode:
+      type: object
+      properties:
+        rows:
+          type: array
+          description: 1 is dark. Draw it with a light margin four squares wide.
+          examples:
+          - - '1111111010'
+          items:
+            type: string
+      required:
+      - rows
       additionalProperties: true
     Questionable:
       type: object
@@ -1870,10 +2682,12 @@ components:
           type: boolean
           description: A player may take a word back.
         round_seconds:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 3600
-          description: The length of a round.
+          description: The length of a round. Null, in a solo game only, is untimed.
         review_seconds:
           type: integer
           minimum: 1
@@ -1958,8 +2772,10 @@ components:
           type: boolean
           description: A player may take a word back.
         round_seconds:
-          type: integer
-          description: The length of a round.
+          type:
+          - integer
+          - 'null'
+          description: The length of a round. Null, in a solo game only, is untimed.
           examples:
           - 180
         review_seconds:
@@ -2314,6 +3130,39 @@ components:
           examples:
             channel_full:
               $ref: '#/components/examples/channel_full'
+    game_over:
+      description: '`game_over`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game_over:
+              $ref: '#/components/examples/game_over'
+    game_paused-or-game_over:
+      description: '`game_paused`, `game_over`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game_paused:
+              $ref: '#/components/examples/game_paused'
+            game_over:
+              $ref: '#/components/examples/game_over'
+    game_paused-or-game_over-or-not_deletable:
+      description: '`game_paused`, `game_over`, `not_deletable`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game_paused:
+              $ref: '#/components/examples/game_paused'
+            game_over:
+              $ref: '#/components/examples/game_over'
+            not_deletable:
+              $ref: '#/components/examples/not_deletable'
     invalid:
       description: '`invalid`'
       content:
@@ -2565,6 +3414,20 @@ components:
         status: 409
         code: channel_full
         detail: Every seat is taken. Try again later, or join another channel.
+    game_paused:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: game_paused
+        detail: The game is paused. Resume it first.
+    game_over:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: game_over
+        detail: The game is over. Read its results, or start another.
     too_large:
       value:
         type: about:blank

@@ -11,9 +11,18 @@ from quince_services.lobby.feeds import Hub
 from quince_services.lobby.pages import pages
 from quince_services.lobby.routing import IdConverter, NumberConverter
 from quince_services.lobby.state import Lobby
-from quince_services.lobby.views import catalogue, channels, events, games, players, rounds, service
+from quince_services.lobby.views import (
+    catalogue,
+    channels,
+    events,
+    games,
+    players,
+    qr_codes,
+    rounds,
+    service,
+)
 
-VIEWS = (players, catalogue, channels, rounds, events, games, service)
+VIEWS = (players, catalogue, channels, rounds, events, games, qr_codes, service)
 
 
 def create_app(settings: Settings, store: Store) -> Flask:

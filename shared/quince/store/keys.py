@@ -17,6 +17,10 @@ _TEMPLATES = {
     "beats": "beats",  # sorted set: "SERVICE HOST PID" by the time it counts as gone
     "listing": "listing",  # sorted set: "ORDER.ID" of every public channel
     "language_listing": "listing:{language}",
+    "languages": "languages",  # hash: id of each imported language to its version
+    "language": "language:{language}:{version}",  # string: all of it but the words
+    "word_list": "language:{language}:{version}:words",  # string
+    "dice": "dice",  # hash: id of each language ever imported to its frozen dice
     "player": "player:{player}",  # hash
     "visited": "player:{player}:visited",  # set: ids of channels ever hosted or joined
     "created": "player:{player}:created",  # set: ids of the open channels they created
