@@ -2709,6 +2709,26 @@ components:
         allow_bots:
           type: boolean
           description: 'Players that say `bot: true` may join.'
+        density:
+          type: string
+          enum:
+          - normal
+          - sparse
+          - rich
+          description: How many common words a dealt board holds. `normal` is a roll of the dice with
+            at least 30. `sparse` is in the lowest quarter of those, and `rich` in the top 5% of all rolls.
+        long_word:
+          type: integer
+          enum:
+          - 0
+          - 6
+          - 7
+          - 8
+          - 9
+          - 10
+          - 11
+          - 12
+          description: A dealt board holds a common word of at least this many letters. 0 asks for none.
       additionalProperties: false
     Rules:
       type: object
@@ -2799,11 +2819,29 @@ components:
         allow_bots:
           type: boolean
           description: 'Players that say `bot: true` may join.'
+        density:
+          type: string
+          description: How many common words a dealt board holds. `normal` is a roll of the dice with
+            at least 30. `sparse` is in the lowest quarter of those, and `rich` in the top 5% of all rolls.
+            One of `normal`, `sparse`, `rich`, so far.
+          examples:
+          - normal
+          x-extensible-enum:
+          - normal
+          - sparse
+          - rich
+        long_word:
+          type: integer
+          description: A dealt board holds a common word of at least this many letters. 0 asks for none.
+          examples:
+          - 0
       required:
       - allow_bots
       - checking
       - deletable
+      - density
       - late_join
+      - long_word
       - max_players
       - min_length
       - qu_as_one

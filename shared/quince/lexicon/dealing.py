@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from quince.lexicon.language import Language
+from quince.lexicon.ordered import board_to_order
 from quince.lexicon.solver import Solver
 from quince.rules.board import Board
 from quince.rules.dice import roll
@@ -18,7 +19,12 @@ MAX_ROLLS = 10_000
 def deal_board(
     solver: Solver, language: Language, rules: Rules, seeds: Iterator[int]
 ) -> tuple[Board, int]:
-    """The first board that clears the word floor, or else the best one tried, and its seed."""
+    """The first board that clears the word floor, or else the best one tried, and its seed.
+
+    No seed rolls a board that is made to order, so that comes with 0.
+    """
+    if rules.made_to_order:
+        return board_to_order(solver, language, rules, next(seeds)), 0
     best: tuple[Board, int] | None = None
     most = -1
     for seed in islice(seeds, MAX_ROLLS):

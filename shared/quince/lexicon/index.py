@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from quince.lexicon.graph import build_graph
+from quince.lexicon.graph import LOW_HALF, WORD_END, build_graph
 from quince.lexicon.language import Language, LanguageError
 from quince.lexicon.wordlist import MAX_WORD_LENGTH, WordList
 
@@ -49,6 +49,17 @@ class Index(NamedTuple):
             int(self.displayed[at]): text[starts[at] : starts[at + 1]].tobytes().decode()
             for at in places[self.displayed[places] == ranks].tolist()
         }
+
+    def word(self, rank: int, alphabet: str) -> str:
+        """The word of that rank. At each letter it takes the last edge that does not step past."""
+        word, (letters, link) = "", self.graph[0].tolist()
+        while rank or not letters & WORD_END:
+            following = [letter for bit, letter in enumerate(alphabet) if letters >> bit & 1]
+            edges = self.graph[link & LOW_HALF :][: len(following)].tolist()
+            place = sum(link >> 32 <= rank for _, link in edges) - 1
+            word, (letters, link) = word + following[place], edges[place]
+            rank -= link >> 32
+        return word
 
 
 def alphabet_of(language: Language) -> str:

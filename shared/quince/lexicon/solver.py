@@ -77,6 +77,30 @@ class Solver:
             for board, count in zip(boards, counts, strict=True)
         ]
 
+    def counter(
+        self, faces: Sequence[str], wrap: bool, min_length: int, common: bool = False
+    ) -> Callable[[NDArray[np.int64]], NDArray[np.int64]]:
+        """A `counts` for boards that are rows of places in `faces`, with no `Board` made for each.
+
+        A board with too many paths to walk gets `OVERFLOW`. Ask `count` about that one.
+        """
+        codes = np.frombuffer(self._encode_tiles(faces), np.uint16)
+
+        def count(rows: NDArray[np.int64]) -> NDArray[np.int64]:
+            shape = np.full((len(rows), 1), SHAPE_CODES[rows.shape[1], wrap][0], np.uint8)
+            boards = np.hstack([shape, codes.take(rows).view(np.uint8)]).tobytes()
+            return np.array(self._count(boards, len(rows), min_length, common), np.int64)
+
+        return count
+
+    def common_lengths(self) -> NDArray[np.uint8]:
+        """By rank, the length of each common word, and 0 for the others."""
+        facts = self._index.facts
+        return (facts & (COMMON - 1)) * (facts >= COMMON)
+
+    def word(self, rank: int) -> str:
+        return self._index.word(rank, self._alphabet)
+
     def warm_up(self) -> None:
         """Compile or load the kernels now, so that no board waits for it."""
         blank = Board((BLOCKED,) * 9)
@@ -108,11 +132,13 @@ class Solver:
         )
 
     def _encode(self, board: Board) -> bytes:
+        return SHAPE_CODES[len(board.tiles), board.wrap] + self._encode_tiles(board.tiles)
+
+    def _encode_tiles(self, tiles: Sequence[str]) -> bytes:
         try:
-            tiles = b"".join(itemgetter(*board.tiles)(self._tile_codes))
+            return b"".join(itemgetter(*tiles)(self._tile_codes))
         except KeyError as error:
             raise BoardError(f"{error} is not a folded tile of {self.language.name}.") from None
-        return SHAPE_CODES[len(board.tiles), board.wrap] + tiles
 
 
 def open_solver(language: Language, cache_dir: Path, words: Callable[[], WordList]) -> Solver:

@@ -27,10 +27,23 @@ class Rules:
     late_join: bool = False
     max_players: int = 50
     allow_bots: bool = True
+    density: Literal["normal", "sparse", "rich"] = "normal"
+    long_word: int = 0
+
+    @property
+    def made_to_order(self) -> bool:
+        """Whether the board is searched for, and so is no plain roll of the dice."""
+        return self.density != "normal" or self.long_word > 0
 
     def for_dealing(self) -> "Rules":
         """Only the rules that bear on which board is dealt, and on its solution."""
-        return Rules(size=self.size, wrap=self.wrap, min_length=self.min_length)
+        return Rules(
+            size=self.size,
+            wrap=self.wrap,
+            min_length=self.min_length,
+            density=self.density,
+            long_word=self.long_word,
+        )
 
 
 QUINCE = Rules()

@@ -13,6 +13,8 @@ class Rule(NamedTuple):
     values: type[bool] | range | tuple[str, ...]
     description: str
     null: bool = False
+    zero: bool = False
+    """Whether 0, though outside the range, turns the rule off."""
 
 
 RULES = {
@@ -48,6 +50,16 @@ RULES = {
     "late_join": Rule(bool, "A newcomer may play the round under way."),
     "max_players": Rule(range(1, 201), "How many seats there are."),
     "allow_bots": Rule(bool, "Players that say `bot: true` may join."),
+    "density": Rule(
+        ("normal", "sparse", "rich"),
+        "How many common words a dealt board holds. `normal` is a roll of the dice with at least"
+        " 30. `sparse` is in the lowest quarter of those, and `rich` in the top 5% of all rolls.",
+    ),
+    "long_word": Rule(
+        range(6, 13),
+        "A dealt board holds a common word of at least this many letters. 0 asks for none.",
+        zero=True,
+    ),
 }
 
 
@@ -62,7 +74,12 @@ def _shown(name: str, rule: Rule) -> fields.Field[Any]:
 def _asked(rule: Rule) -> fields.Field[Any]:
     metadata = f.about(rule.description)
     if isinstance(rule.values, range):
-        within = validate.Range(rule.values[0], rule.values[-1])
+        least, most = rule.values[0], rule.values[-1]
+        within = (
+            validate.OneOf([0, *rule.values], error=f"Must be 0, or {least} to {most}.")
+            if rule.zero
+            else validate.Range(least, most)
+        )
         return fields.Integer(strict=True, allow_none=rule.null, validate=within, metadata=metadata)
     if isinstance(rule.values, tuple):
         return fields.String(validate=validate.OneOf(rule.values), metadata=metadata)

@@ -46,7 +46,12 @@ def _order(language: Language, body: dict[str, Any]) -> Order:
         field = "rules" if preset == BOGGLY else "preset"
         raise InvalidError({field: "The daily game keeps the plain boggly rules. Leave this out."})
     number = body.get("number") or None
-    return Order(language.id, rules, tiles, number, numbered=not (tiles or number))
+    if rules.made_to_order and (tiles or number):
+        rule = "long_word" if rules.density == "normal" else "density"
+        reason = f"Cannot go with the `{rule}` rule, because each chooses the board. Send one."
+        raise InvalidError({"board" if tiles else "number": reason})
+    numbered = not (tiles or number or rules.made_to_order)
+    return Order(language.id, rules, tiles, number, numbered)
 
 
 def _from_solver(order: Order) -> Deal:
