@@ -55,6 +55,11 @@ info:
     | Words of one player in one round | 5,000 |
     | A name | 1 to 32 characters |
     | Written boards in a channel | 100 |
+    | Requests with one token | 15 a second, with 200 in hand |
+    | Requests from one address | 800 a second with tokens (8,000 in hand), 200 without (3,000 in hand) |
+    | New players from one address | One in two seconds, with 300 in hand |
+    | Open channels that you made; your unfinished games | 20; 20 |
+    | Open streams and long polls | 32 for a token, 400 for an address |
   license:
     name: MIT
     identifier: MIT
@@ -1209,6 +1214,21 @@ paths:
                 $ref: '#/components/schemas/Health'
         '503':
           $ref: '#/components/responses/unavailable'
+  /metrics:
+    get:
+      operationId: read_metrics
+      tags:
+      - Service
+      summary: Read the metrics
+      description: In the text format of Prometheus.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
 components:
   schemas:
     Board:

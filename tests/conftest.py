@@ -26,6 +26,7 @@ def real_store(redis_server):
 def fake_store():
     server = fakeredis.FakeServer(version=(7, 0))
     text = fakeredis.FakeRedis(server=server, decode_responses=True, protocol=2)
+    text.info = lambda _: {"used_memory": 0, "maxmemory": 0}  # fakeredis has no INFO
     return Store(text, fakeredis.FakeRedis(server=server, protocol=2), CLOCK)
 
 

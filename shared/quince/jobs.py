@@ -17,8 +17,8 @@ from rq import Queue, SimpleWorker
 from rq.job import Job
 from rq.serializers import JSONSerializer
 
-from quince.store import health
-from quince.store.connection import Store, outages
+from quince.store import health, metrics
+from quince.store.connection import Store, open_client, outages
 from quince.store.errors import UnavailableError
 
 log = logging.getLogger(__name__)
@@ -91,15 +91,19 @@ class _Worker(SimpleWorker):
     max_connection_wait_time = 1.0
 
     def __init__(self, store: Store, service: str, handlers: Handlers) -> None:
-        job_class = _job_class(handlers)
         super().__init__(
-            [open_queue(store, service, job_class)],
-            connection=store.raw,
+            [open_queue(store, service).name],
+            # A client of its own, because RQ lengthens its timeout to suit a blocking read.
+            connection=open_client(store.url, decode=False),
             serializer=JSONSerializer,
-            job_class=job_class,
+            job_class=_job_class(handlers),
             worker_ttl=20,
             maintenance_interval=60,
         )
+
+    def _set_ip_address(self, connection: Any) -> None:
+        """RQ only shows it, and a Redis user may not be allowed the commands that find it."""
+        self.ip_address = "unknown"
 
     def subscribe(self) -> None:
         """Take no remote commands. RQ's thread for them can hold up a stop for a minute."""
@@ -114,18 +118,18 @@ def _job_class(handlers: Handlers) -> type[Job]:
             return self._handle
 
         def _handle(self, subject: str) -> None:
+            started = time.perf_counter()
             try:
                 handlers[str(self.func_name)](subject)
+                metrics.observe("job", str(self.func_name), time.perf_counter() - started)
             except UnavailableError as error:
                 log.warning("job left for later", extra={"job": self.id, "cause": str(error)})
 
     return Task
 
 
-def open_queue(store: Store, service: str, job_class: type[Job] = Job) -> Queue:
-    return Queue(
-        f"quince-{service}", connection=store.raw, serializer=JSONSerializer, job_class=job_class
-    )
+def open_queue(store: Store, service: str) -> Queue:
+    return Queue(f"quince-{service}", connection=store.raw, serializer=JSONSerializer)
 
 
 def _data(each: Nudge) -> Any:

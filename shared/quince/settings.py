@@ -3,11 +3,14 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 
 import platformdirs
 
 DEFAULT_REDIS_URL = "redis://127.0.0.1:6379/0"
+
+Network = IPv4Network | IPv6Network
 
 
 class SettingsError(ValueError):
@@ -23,6 +26,10 @@ class Settings:
     cache_dir: Path
     """Holds only what can be made again: word indexes, compiled code, a fetched Redis."""
     log_level: str = "info"
+    rate_limits: bool = True
+    """Off also lifts the caps on streams, channels and games."""
+    trusted_proxies: tuple[Network, ...] = ()
+    """Only these are believed when they say whose request they pass on."""
 
     @classmethod
     def from_env(cls, env: Mapping[str, str] = os.environ) -> "Settings":
@@ -31,6 +38,8 @@ class Settings:
             data_dir=_folder(env, "QUINCE_DATA_DIR", platformdirs.user_data_path("quince")),
             cache_dir=_folder(env, "QUINCE_CACHE_DIR", platformdirs.user_cache_path("quince")),
             log_level=_choice(env, "QUINCE_LOG_LEVEL", "info", "debug", "warning", "error"),
+            rate_limits=_choice(env, "QUINCE_RATE_LIMITS", "on", "off") == "on",
+            trusted_proxies=_networks(env, "QUINCE_TRUSTED_PROXIES"),
         )
 
     @property
@@ -57,3 +66,12 @@ def _choice(env: Mapping[str, str], name: str, default: str, *others: str) -> st
     if value not in (default, *others):
         raise SettingsError(f"{name} is {value!r}. Use one of: {', '.join((default, *others))}.")
     return value
+
+
+def _networks(env: Mapping[str, str], name: str) -> tuple[Network, ...]:
+    try:
+        return tuple(
+            ip_network(each, False) for each in env.get(name, "").replace(",", " ").split()
+        )
+    except ValueError as error:
+        raise SettingsError(f"{name}: {error}. Write it like 127.0.0.1,10.0.0.0/8.") from None

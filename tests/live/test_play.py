@@ -2,31 +2,12 @@
 
 import json
 import socket
-from contextlib import contextmanager
 
 import pytest
-import requests
 
-from tests.support.api import by_name, kinds, read_stream
+from tests.support.api import by_name, kinds, stream, until
 
-QUICK = {"start_seconds": 2, "round_seconds": 3, "review_seconds": 1}
-
-
-@contextmanager
-def stream(url, **headers):
-    headers = {"Accept": "text/event-stream", **headers}
-    with requests.get(url, headers=headers, stream=True, timeout=45) as response:
-        assert response.headers["Content-Type"].startswith("text/event-stream")
-        yield read_stream(response.iter_lines(chunk_size=None))
-
-
-def until(events, kind):
-    seen = []
-    for event in events:
-        seen.append(event)
-        if event["type"] == kind:
-            return seen
-    raise AssertionError(f"The stream ended with no {kind}.")
+QUICK = {"start_seconds": 1, "round_seconds": 4, "review_seconds": 1}
 
 
 def test_two_clients_play_round_after_round(live):
@@ -53,7 +34,7 @@ def test_a_stream_dropped_across_the_end_of_a_round_misses_and_repeats_nothing(l
         seen = until(events, "round_started")
     assert 0 <= seen[-1]["data"]["remaining_ms"] <= 1000
     ann.wait_for_event(channel, "results_ready")
-    with stream(f"{url}?after=0", **{"Last-Event-ID": seen[-1]["id"]}) as events:
+    with stream(f"{url}?after=0", {"Last-Event-ID": seen[-1]["id"]}) as events:
         seen += until(events, "round_started")
     assert [int(event["id"]) for event in seen] == list(range(1, 7))
     assert kinds(seen) == kinds(ann.events(channel))[:6]

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import requests
@@ -9,6 +10,8 @@ import requests
 from tests.support import contract
 
 BOARD_A = ["QU", "I", "T", "E", "S", "A", "R", "N", "L", "O", "P", "D", "M", "E", "C", "H"]
+
+LONG_ROUND = {"start_seconds": 0, "round_seconds": 3600}
 
 
 def padded(*rows):
@@ -49,9 +52,11 @@ class Client:
         return cls(send)
 
     @classmethod
-    def of_url(cls, url):
+    def of_url(cls, url, **options):
         def send(method, path, headers, data):
-            response = requests.request(method, url + path, headers=headers, data=data, timeout=45)
+            response = requests.request(
+                method, url + path, headers=headers, data=data, timeout=45, **options
+            )
             return Reply(response.status_code, response.headers, response.content)
 
         return cls(send)
@@ -83,6 +88,13 @@ class Client:
         """Make a channel, and return its path."""
         body = {"name": "Test", "boards": list(boards), "rules": rules or {}, **more}
         return "/v1/channels/" + self.ok("POST", "/v1/channels", body)["id"]
+
+    def playing(self, **rules):
+        """On a live server: a new channel in which this player's long round has begun."""
+        channel = self.channel(rules=LONG_ROUND | rules)
+        self.join(channel)
+        self.wait_for_event(channel, "round_started")
+        return channel
 
     def game(self, **body):
         """Start a solo game, and return its path."""
@@ -131,6 +143,23 @@ def by_name(results, field="points"):
 
 def kinds(events):
     return [event["type"] for event in events]
+
+
+@contextmanager
+def stream(url, headers=None, **options):
+    headers = {"Accept": "text/event-stream", **(headers or {})}
+    with requests.get(url, headers=headers, stream=True, timeout=45, **options) as response:
+        assert response.headers["Content-Type"].startswith("text/event-stream")
+        yield read_stream(response.iter_lines(chunk_size=None))
+
+
+def until(events, kind):
+    seen = []
+    for event in events:
+        seen.append(event)
+        if event["type"] == kind:
+            return seen
+    raise AssertionError(f"The stream ended with no {kind}.")
 
 
 def read_stream(lines):

@@ -146,18 +146,21 @@ class Stack:
     """Redis and the four services. Entering starts them all and waits until a game can be played.
 
     `start`, `stop` and `kill` take a service's name or "redis". A suffix names a further copy of
-    a worker, as in "scorer-2". Each one logs to NAME.log in the folder.
+    a service, as in "scorer-2". Each one logs to NAME.log in the folder.
     """
 
-    def __init__(self, folder, env=None):
+    def __init__(self, folder, env=None, workers=1, redis_args=()):
         self.folder = Path(folder)
-        self.redis = RedisServer(self.folder / "redis")
+        self.redis = RedisServer(self.folder / "redis", redis_args)
+        self.workers = workers
         self.port = free_port()
+        self._ports = {"lobby": self.port}
         self.url = f"http://127.0.0.1:{self.port}"
         self.env = clean_env(
             QUINCE_REDIS_URL=self.redis.url,
             QUINCE_DATA_DIR=str(self.folder / "data"),
             QUINCE_RATE_LIMITS="off",
+            TMPDIR=str(self.folder),
         ) | (env or {})
         self.processes = {}
 
@@ -167,9 +170,21 @@ class Stack:
             return
         assert name not in self.processes, f"{name} is already running"
         service = name.partition("-")[0]
-        options = ["--port", str(self.port)] if service == "lobby" else []
+        options = []
+        if service == "lobby":
+            options = ["--port", str(self.port_of(name)), "--workers", str(self.workers)]
         command = [*QUINCE, service, *options]
         self.processes[name] = Process(command, self.folder / f"{name}.log", self.env)
+
+    def port_of(self, lobby):
+        return self._ports.setdefault(lobby, free_port())
+
+    def url_of(self, lobby):
+        return f"http://127.0.0.1:{self.port_of(lobby)}"
+
+    def signal(self, name, how):
+        process = self.redis.process if name == "redis" else self.processes[name]
+        os.killpg(process.pid, how)
 
     def stop(self, name):
         return (self.redis if name == "redis" else self.processes.pop(name)).stop()
@@ -180,11 +195,11 @@ class Stack:
     def log(self, name) -> str:
         return (self.folder / f"{name}.log").read_text(errors="replace")
 
-    def wait_ready(self, path="/readyz"):
+    def wait_ready(self, path="/readyz", lobby="lobby"):
         def ready():
             for process in self.processes.values():
                 process.require_running()
-            return answers("127.0.0.1", self.port, path)
+            return answers("127.0.0.1", self.port_of(lobby), path)
 
         wait_for(ready, f"{path} (the logs are in {self.folder})")
 

@@ -46,7 +46,9 @@ class World:
 
     def lobby(self, **settings):
         """A client of a further lobby."""
-        app = create_app(replace(Settings.from_env({}), **settings), self.store)
+        app = create_app(
+            replace(Settings.from_env({}), **{"rate_limits": False} | settings), self.store
+        )
         self.apps.append(app)
         return Client.of_app(app)
 

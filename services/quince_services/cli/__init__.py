@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from quince.settings import SettingsError
-from quince_services.cli import serve, solve, up
+from quince_services.cli import backups, serve, solve, status, up
 from quince_services.up.errors import UpError
 
 
@@ -14,8 +14,11 @@ class _Commands(click.Group):
         """Show a fault of the set-up as one line. Anything else is a bug, and keeps its trace."""
         try:
             return super().invoke(ctx)
-        except (click.ClickException, click.exceptions.Exit):
+        except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
             raise
+        except OSError as error:
+            problem = f"Cannot use {error.filename}: {error.strerror}." if error.filename else error
+            raise click.ClickException(str(problem)) from error
         except Exception as error:
             # Not at the top: the store loads redis, which the lobby must not do before it forks.
             from quince.store.errors import StoreError
@@ -35,6 +38,9 @@ class _Commands(click.Group):
         serve.solver,
         serve.scorer,
         serve.health,
+        status.status,
+        backups.backup,
+        backups.restore,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -1,6 +1,5 @@
 """`quince up`: the whole game in one command."""
 
-import dataclasses
 import re
 import signal
 from contextlib import suppress
@@ -8,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from quince.settings import Settings
+from quince_services.cli.running import data_dir_option, settings_for
 from quince_services.cli.serve import host_option, port_option
 from quince_services.up.private_redis import DEFAULT_MAX_MEMORY
 from quince_services.up.supervisor import on_stop_signals
@@ -30,11 +29,7 @@ def _say(line: str) -> None:
 @click.command()
 @host_option
 @port_option
-@click.option(
-    "--data-dir",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="Where games and logs are kept.  [default: QUINCE_DATA_DIR, else your user data folder]",
-)
+@data_dir_option
 @click.option(
     "--max-memory",
     envvar="QUINCE_REDIS_MAX_MEMORY",
@@ -48,15 +43,10 @@ def _say(line: str) -> None:
 def up(host: str, port: int, data_dir: Path | None, max_memory: str) -> None:
     """Start Redis and all four services, and keep them running."""
     on_stop_signals(signal.default_int_handler)
-    settings = Settings.from_env()
-    if data_dir:
-        settings = dataclasses.replace(settings, data_dir=data_dir.expanduser().absolute())
+    settings = settings_for(data_dir)
     try:
         from quince_services.up.launch import launch
 
         launch(settings, host, port, max_memory, _say)
     except KeyboardInterrupt:
         _say("Quince has stopped.")
-    except OSError as error:
-        problem = f"Cannot use {error.filename}: {error.strerror}." if error.filename else error
-        raise click.ClickException(str(problem)) from error

@@ -6,7 +6,7 @@ from flask_smorest import Api
 from quince.settings import Settings
 from quince.store.connection import Store
 from quince.store.entries import Entries
-from quince_services.lobby import edge, problems
+from quince_services.lobby import edge, limits, problems
 from quince_services.lobby.feeds import Hub
 from quince_services.lobby.pages import pages
 from quince_services.lobby.routing import IdConverter, NumberConverter
@@ -31,7 +31,8 @@ def create_app(settings: Settings, store: Store) -> Flask:
         app.register_blueprint(module.api)
     app.register_blueprint(pages)
     problems.install(app)
-    app.extensions["quince"] = Lobby(settings, store, Hub(store), Entries(store))
+    streams = limits.OpenStreams(capped=settings.rate_limits)
+    app.extensions["quince"] = Lobby(settings, store, Hub(store), Entries(store), streams)
     app.wsgi_app = edge.wrap(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app
 

@@ -9,6 +9,7 @@ from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from quince import logs
+from quince_services.lobby import metrics
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +27,8 @@ PREFLIGHT = [
     ),
     ("Access-Control-Max-Age", "86400"),
 ]
+NOISY = ("429", "503")
+"""A flood or an outage would fill the log with these. The metrics count them."""
 ROUTE = "quince.route"
 """Where a view leaves its name. Logs hold that and never the path, which may be an invitation."""
 
@@ -53,7 +56,8 @@ def wrap(app: WSGIApplication) -> WSGIApplication:
 
 
 def _record(route: str, status: str, seconds: float) -> None:
-    level = logging.INFO if status >= "400" and route != "check_ready" else logging.DEBUG
+    metrics.count_request(route, status, seconds)
+    level = logging.INFO if status >= "400" and status not in NOISY else logging.DEBUG
     if log.isEnabledFor(level):
         facts = {"route": route, "status": int(status), "ms": round(seconds * 1000, 1)}
         log.log(level, "request", extra=facts)

@@ -2,7 +2,9 @@
 
 import json
 import logging
+import time
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
@@ -111,8 +113,14 @@ def _invalid(error: InvalidError) -> Response:
 
 
 def _unavailable(error: UnavailableError) -> Response:
-    log.warning("unavailable", extra={"cause": str(error)})
+    _log_outage(str(error), int(time.monotonic()))
     return respond("unavailable")
+
+
+@lru_cache(maxsize=8)
+def _log_outage(cause: str, _second: int) -> None:
+    """The cache makes it one line a second, however many requests fail."""
+    log.warning("unavailable", extra={"cause": cause})
 
 
 def _from_flask(error: HTTPException) -> Response:

@@ -20,6 +20,7 @@ from quince_services.lobby.schemas.common import ProblemSchema
 
 View = TypeVar("View", bound=Callable[..., Any])
 
+ANONYMOUS = (Access.FREE, Access.PUBLIC)
 MAX_KEY_LENGTH = 255
 IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
@@ -63,7 +64,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         body: type[Schema] | None = None,
         query: type[Schema] | None = None,
         reply: type[Schema] | None = None,
-        status: int = 200,
+        status: int | None = None,
         errors: str = "",
         doc: Mapping[str, Any] | None = None,
     ) -> Callable[[View], View]:
@@ -76,7 +77,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         codes = [*errors.split(), *_implied_errors(rule, access, body, query)]
 
         def register(view: View) -> View:
-            wrapped = self.response(status if reply else 204, reply)(view)
+            wrapped = self.response(status or (200 if reply else 204), reply)(view)
             for name, location, schema in (("body", "json", body), ("query", "query", query)):
                 if schema:
                     wrapped = self.arguments(schema, location=location, arg_name=name)(wrapped)
@@ -102,8 +103,8 @@ def _authenticated(view: Callable[..., Any], access: Access) -> Any:
     def wrapper(**values: Any) -> Any:
         request.environ[edge.ROUTE] = view.__name__
         body.refuse_if_too_large(request)
-        me = auth.identify(request, access, values.get("channel_id"))
-        return view(**values) if access is Access.PUBLIC else view(me=me, **values)
+        me = auth.identify(request.environ, access, values.get("channel_id"))
+        return view(**values) if access in ANONYMOUS else view(me=me, **values)
 
     return wrapper
 
@@ -113,11 +114,11 @@ def _implied_errors(rule: str, access: Access, body: object, query: object) -> I
         yield from ("malformed_json", "too_slow", "too_large", "unsupported_media_type")
     if body or query:
         yield "invalid"
-    if access is not Access.PUBLIC:
+    if access not in ANONYMOUS:
         yield "unauthorized"
     if "<" in rule:
         yield "not_found"
-    if rule.startswith("/v1"):
+    if access is not Access.FREE:
         yield from ("rate_limited", "unavailable")
 
 
@@ -128,7 +129,7 @@ def _describe(
     for code in dict.fromkeys(codes):
         by_status[problems.PROBLEMS[code].status].append(code)
     token: dict[str, list[str]] = {"token": []}
-    security = {Access.PUBLIC: [], Access.OPTIONAL: [{}, token]}.get(access, [token])
+    security = [] if access in ANONYMOUS else [{}, token] if access is Access.OPTIONAL else [token]
     responses = {status: _describe_problems(status, some) for status, some in by_status.items()}
     return {
         "operationId": name,

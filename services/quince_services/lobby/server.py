@@ -4,8 +4,12 @@ gevent must patch the standard library before Redis or Flask is imported, and it
 worker. So this module, which the master process loads, imports neither.
 """
 
+import os
 import resource
+import shutil
+import tempfile
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
@@ -61,4 +65,15 @@ def raise_file_limit() -> None:
 def run(settings: Settings, host: str, port: int, workers: int) -> None:
     logs.configure("lobby", settings.log_level)
     raise_file_limit()
-    Server(settings, options(host, port, workers)).run()
+    # Workers keep their metrics in files here, so that any one of them can report the sum.
+    folder = Path(tempfile.mkdtemp(prefix="quince-metrics-"))
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)
+
+    def forget_streams(_server: Any, worker: Any) -> None:
+        (folder / f"gauge_livesum_{worker.pid}.db").unlink(missing_ok=True)
+
+    hooks = {
+        "child_exit": forget_streams,
+        "on_exit": lambda _server: shutil.rmtree(folder, ignore_errors=True),
+    }
+    Server(settings, options(host, port, workers) | hooks).run()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from typing import cast
+from wsgiref.types import WSGIEnvironment
 
 from flask import current_app
 
@@ -9,6 +10,7 @@ from quince.settings import Settings
 from quince.store.connection import Store
 from quince.store.entries import Entries
 from quince.store.players import Player
+from quince_services.lobby import limits
 from quince_services.lobby.feeds import Hub
 
 
@@ -18,7 +20,14 @@ class Lobby:
     store: Store
     hub: Hub
     entries: Entries
+    streams: limits.OpenStreams
     known_tokens: dict[str, Player] = field(default_factory=dict)
+
+    def address(self, environ: WSGIEnvironment) -> str:
+        return limits.client_address(environ, self.settings.trusted_proxies)
+
+    def cap(self, most: int) -> int | None:
+        return most if self.settings.rate_limits else None
 
 
 def lobby() -> Lobby:

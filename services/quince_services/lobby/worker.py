@@ -2,11 +2,13 @@
 
 import json
 import socket
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import gevent
 from gunicorn import glogging, util
+from gunicorn.http.errors import NoMoreData
 from gunicorn.workers.ggevent import GeventWorker
 
 STALL_SECONDS = 30
@@ -18,15 +20,33 @@ class Worker(GeventWorker):  # type: ignore[misc]
         from quince.store import health
 
         util.write_error = _write_problem
+        self._idle: set[Any] = set()
         lobby = self.wsgi.extensions["quince"]
-        gevent.spawn(self._end_streams_on_stop, lobby.hub)
+        gevent.spawn(self._drain, lobby.hub)
         with health.heartbeat(lobby.store, "lobby"):
             super().run()
 
-    def _end_streams_on_stop(self, hub: Any) -> None:
+    def _drain(self, hub: Any) -> None:
+        """Streams and idle connections would hold up a stop. Requests under way may finish."""
         while self.alive:
             gevent.sleep(0.1)
         hub.close()
+        gevent.sleep(0.5)
+        while True:
+            for connection in list(self._idle):
+                if connection in self._idle:
+                    connection.kill(NoMoreData())
+            gevent.sleep(0.3)
+
+    @contextmanager
+    def timeout_ctx(self) -> Iterator[None]:
+        """gunicorn waits for each request's headers in this."""
+        self._idle.add(connection := gevent.getcurrent())
+        try:
+            with super().timeout_ctx():
+                yield
+        finally:
+            self._idle.discard(connection)
 
     def handle(self, listener: socket.socket, client: socket.socket, addr: Any) -> None:
         client.settimeout(STALL_SECONDS)

@@ -10,7 +10,7 @@ import time
 
 from quince import jobs, logs
 from quince.settings import Settings
-from quince.store import channels, health, players, standing, timers
+from quince.store import channels, health, metrics, players, standing, timers
 from quince.store.connection import Store
 from quince.store.errors import UnavailableError
 from quince.store.keys import room_id
@@ -55,6 +55,8 @@ def tick(store: Store) -> int:
     scripted = [timer for timer in due if timer.task != "expire"]
     replies = zip(scripted, timers.fire(store, scripted), strict=True)
     won = [(timer, reply) for timer, reply in replies if reply is not None]
+    for timer, _ in won:
+        metrics.observe("timer_lateness", timer.task, timer.late_ms / 1000)
     nudges = [
         jobs.Nudge(timer.task, timer.subject, str(ticket))
         for timer, ticket in won

@@ -63,14 +63,15 @@ def outages() -> Iterator[None]:
 class Store:
     """The connections of one process. The other modules here take it as their first argument."""
 
-    def __init__(self, text: redis.Redis, raw: redis.Redis, clock: str = scripts.REDIS_CLOCK):
+    def __init__(self, text: redis.Redis, raw: redis.Redis, clock: str, url: str = "") -> None:
+        self.url = url
         self.text = text
         self.raw = raw
         self._clock = clock
 
     @classmethod
     def connect(cls, url: str, clock: str = scripts.REDIS_CLOCK) -> "Store":
-        return cls(_client(url, decode=True), _client(url, decode=False), clock)
+        return cls(open_client(url, decode=True), open_client(url, decode=False), clock, url)
 
     def call(self, *command: Any, raw: bool = False) -> Any:
         """One plain command."""
@@ -159,7 +160,7 @@ def _refusal(reply: Any) -> RefusedError | None:
     return None
 
 
-def _client(url: str, decode: bool) -> redis.Redis:
+def open_client(url: str, decode: bool) -> redis.Redis:
     try:
         pool = redis.BlockingConnectionPool.from_url(
             url,

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
+from quince.store import metrics
 from quince.store.connection import Store
 from quince.store.errors import StoreError, UnavailableError
 from quince.store.keys import key
@@ -37,6 +38,7 @@ def heartbeat(store: Store, service: str) -> Iterator[None]:
             try:
                 store.check_format()
                 store.run("beat", process=process, life_ms=LIFE_MS)
+                metrics.flush(store)
             except UnavailableError:
                 pass
             except StoreError as error:

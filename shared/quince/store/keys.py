@@ -15,6 +15,10 @@ _TEMPLATES = {
     "format": "format",  # string: the version of this layout
     "timers": "timers",  # sorted set: "TASK:SUBJECT" by the time it is due
     "beats": "beats",  # sorted set: "SERVICE HOST PID" by the time it counts as gone
+    "metrics": "metrics",  # hash
+    "player_rate": "rate:player:{player}",  # string, like the next two: see lua/lib/rates.lua
+    "crowd_rate": "rate:crowd:{address}",
+    "address_rate": "rate:{name}:{address}",
     "listing": "listing",  # sorted set: "ORDER.ID" of every public channel
     "language_listing": "listing:{language}",
     "languages": "languages",  # hash: id of each imported language to its version

@@ -4,9 +4,8 @@ import secrets
 from dataclasses import dataclass
 from hashlib import sha256
 
-from quince.store import high_scores
+from quince.store import high_scores, rates
 from quince.store.connection import Store
-from quince.store.errors import RefusedError
 from quince.store.keys import channel_room, game_room, is_id, key, new_id
 
 
@@ -33,11 +32,20 @@ def create(store: Store, name: str, language: str, bot: bool) -> tuple[Player, s
     return player, token
 
 
-def identify(store: Store, token: str) -> Player:
+def identify(store: Store, token: str, address: str | None = None) -> Player | None:
+    """The token's player. With an `address`, the request counts against the rate limits."""
     player_id = token.partition(".")[0]
-    if not is_id(player_id):
-        raise RefusedError("unauthorized")
-    name, language, bot = store.run("identify_player", player=player_id, token_hash=_digest(token))
+    found = is_id(player_id) and store.run(
+        "identify_player",
+        player=player_id,
+        token_hash=_digest(token),
+        address=address,
+        player_rate=address and rates.PLAYER.dump(),
+        crowd_rate=address and rates.CROWD.dump(),
+    )
+    if not found:
+        return None
+    name, language, bot = found
     return Player(player_id, name, language, bool(bot))
 
 

@@ -3,12 +3,13 @@
 from typing import Any
 
 from quince.rules.ruleset import PRESETS
-from quince.store import channel_views, channels
+from quince.store import capacity, channel_views, channels
 from quince.store.channel_views import Channel, Summary
 from quince.store.channels import Setup
 from quince.store.errors import RefusedError
 from quince.store.pages import Page
 from quince.store.players import Player
+from quince_services.lobby import limits
 from quince_services.lobby.auth import Access
 from quince_services.lobby.routing import IDEMPOTENCY_KEY, Blueprint, once
 from quince_services.lobby.schemas.channels import (
@@ -18,7 +19,7 @@ from quince_services.lobby.schemas.channels import (
     NewChannelSchema,
 )
 from quince_services.lobby.schemas.common import page_of
-from quince_services.lobby.state import store
+from quince_services.lobby.state import lobby, store
 from quince_services.lobby.views.choices import channel_rules, chosen_language, written_boards
 
 api = Blueprint("Channels", __name__, description="A channel plays round after round.")
@@ -64,7 +65,9 @@ def create_channel(me: Player, body: dict[str, Any]) -> Channel:
     preset = body.get("preset", "quince")
     rules = channel_rules(PRESETS[preset], body.get("rules", {}), bool(boards))
     setup = Setup(body["name"], language.id, preset, rules, body["private"], boards)
-    return channel_views.read(store(), channels.create(store(), me.id, setup, once()), me.id)
+    capacity.require_room(store())
+    made = channels.create(store(), me.id, setup, once(), lobby().cap(limits.OPEN_CHANNELS))
+    return channel_views.read(store(), made, me.id)
 
 
 @api.endpoint(f"GET {CHANNEL}", Access.OPTIONAL, reply=ChannelSchema)

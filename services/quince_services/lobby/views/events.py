@@ -1,7 +1,8 @@
 """A channel's log, as a stream or a long poll."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from typing import Any
 
 from flask import Response, request
@@ -10,6 +11,7 @@ from quince.store import channel_views, events
 from quince.store.errors import RefusedError
 from quince.store.events import Event
 from quince.store.players import Player
+from quince_services.lobby import metrics
 from quince_services.lobby.auth import Access
 from quince_services.lobby.feeds import Hub, Notice
 from quince_services.lobby.problems import InvalidError
@@ -74,14 +76,32 @@ def follow_events(
     hub = lobby().hub
     if SSE in request.headers.get("Accept", ""):
         headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-        return Response(_stream(hub, channel_id, backlog, cursor), mimetype=SSE, headers=headers)
+        response = Response(
+            _stream(hub, channel_id, backlog, cursor), mimetype=SSE, headers=headers
+        )
+        response.call_on_close(_count_stream(me))
+        return response
     if not backlog and query["wait"]:
-        with hub.listening(channel_id, cursor) as feed:
+        with ExitStack() as waiting:
+            waiting.callback(_count_stream(me))
+            feed = waiting.enter_context(hub.listening(channel_id, cursor))
             backlog = feed.wait(cursor, query["wait"]) or []
     return {
         "events": [notice.document() for notice in backlog],
         "cursor": backlog[-1].event.id if backlog else cursor,
     }
+
+
+def _count_stream(me: Player | None) -> Callable[[], None]:
+    """Returns what to call when it has ended."""
+    close = lobby().streams.open(lobby().address(request.environ), me.id if me else None)
+    metrics.STREAMS.inc()
+
+    def ended() -> None:
+        close()
+        metrics.STREAMS.dec()
+
+    return ended
 
 
 def _backlog(channel_id: str, after: int | None, me: Player | None) -> tuple[list[Notice], int]:

@@ -6,16 +6,16 @@ from quince import jobs
 from quince.lexicon.language import Language
 from quince.rules.ranking import can_rank
 from quince.rules.ruleset import BOGGLY, PRESETS
-from quince.store import game_deals, games
+from quince.store import capacity, game_deals, games
 from quince.store.deals import Order
 from quince.store.errors import RefusedError
 from quince.store.games import Start
 from quince.store.players import Player
 from quince.store.records import Deal, day_of
-from quince_services.lobby import waiting
+from quince_services.lobby import limits, waiting
 from quince_services.lobby.problems import InvalidError
 from quince_services.lobby.routing import once
-from quince_services.lobby.state import store
+from quince_services.lobby.state import lobby, store
 from quince_services.lobby.views.choices import changed_rules, chosen_language, written_boards
 
 
@@ -29,13 +29,14 @@ def start_game(me: Player, body: dict[str, Any]) -> str:
     start = Start(me, body.get("name", me.name), language.id, preset, ranked, once(), day)
     if earlier := games.find(store(), start):
         return earlier
+    capacity.require_room(store())
 
     deal = game_deals.daily(store(), language.id, day) if day else None
     if deal is None:
         deal = game_deals.from_stock(store(), language, order) or _from_solver(order)
         if day:
             deal = game_deals.make_daily(store(), day, deal)
-    return games.create(store(), start, deal)
+    return games.create(store(), start, deal, lobby().cap(limits.RUNNING_GAMES))
 
 
 def _order(language: Language, body: dict[str, Any]) -> Order:

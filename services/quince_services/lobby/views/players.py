@@ -3,7 +3,9 @@
 from dataclasses import asdict, replace
 from typing import Any
 
-from quince.store import players
+from flask import request
+
+from quince.store import capacity, players, rates
 from quince.store.players import Player
 from quince_services.lobby.auth import Access
 from quince_services.lobby.routing import Blueprint
@@ -13,7 +15,7 @@ from quince_services.lobby.schemas.players import (
     PlayerSchema,
     PlayerWithTokenSchema,
 )
-from quince_services.lobby.state import store
+from quince_services.lobby.state import lobby, store
 
 api = Blueprint("Players", __name__, description="A player is a name and a token.")
 
@@ -26,6 +28,9 @@ def create_player(body: dict[str, Any]) -> dict[str, Any]:
 
     Keep the token: it is shown once, and it is the only way to act as this player.
     """
+    if lobby().settings.rate_limits:
+        rates.spend(store(), rates.NEW_PLAYERS, lobby().address(request.environ))
+    capacity.require_room(store())
     player, token = players.create(store(), **body)
     return asdict(player) | {"token": token}
 

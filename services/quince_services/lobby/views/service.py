@@ -2,30 +2,51 @@
 
 from importlib.metadata import version
 
+from flask import Response
+
 from quince.store import health
 from quince.store.errors import RefusedError
+from quince_services.lobby import metrics
 from quince_services.lobby.auth import Access
 from quince_services.lobby.routing import Blueprint
 from quince_services.lobby.schemas.catalogue import HealthSchema
-from quince_services.lobby.state import store
+from quince_services.lobby.state import lobby, store
 
 api = Blueprint("Service", __name__, description="For operators and their machines.")
 
 HEALTHY = {"status": "ok", "version": version("quince")}
 
 
-@api.endpoint("GET /healthz", Access.PUBLIC, reply=HealthSchema)
+@api.endpoint("GET /healthz", Access.FREE, reply=HealthSchema)
 def check_alive() -> dict[str, str]:
     """Is this lobby alive?"""
     return HEALTHY
 
 
-@api.endpoint("GET /readyz", Access.PUBLIC, reply=HealthSchema, errors="unavailable")
+@api.endpoint("GET /readyz", Access.FREE, reply=HealthSchema, errors="unavailable")
 def check_ready() -> dict[str, str]:
     """Can a game be played now?
 
     That takes Redis, a scheduler, a solver and a scorer.
     """
+    if lobby().hub.closed:
+        raise RefusedError("unavailable", "This lobby is stopping.")
     if missing := health.missing(store()):
         raise RefusedError("unavailable", f"No {' or '.join(missing)} is running.")
     return HEALTHY
+
+
+@api.endpoint(
+    "GET /metrics",
+    Access.FREE,
+    status=200,
+    doc={"responses": {200: {"content": {"text/plain": {"schema": {"type": "string"}}}}}},
+)
+def read_metrics() -> Response:
+    """Read the metrics
+
+    In the text format of Prometheus.
+    """
+    return Response(
+        metrics.render(store()), content_type="text/plain; version=0.0.4; charset=utf-8"
+    )

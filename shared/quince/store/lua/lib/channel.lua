@@ -1,5 +1,5 @@
 -- A channel's phases: idle, waiting, playing, scoring, review, playing again, and so on.
--- KEYS: room deal results
+-- KEYS: room deal history results
 -- USES: timers events round seats
 
 local function read_channel()
@@ -72,7 +72,7 @@ local function start_round(number)
   local board, rules = unpack(call("HMGET", key.round, "board", "rules"))
   open_round(number, cjson.decode(rules))
   if not board then
-    call("HSET", key.round, "state", "voided")
+    mark_scored(read_round(), 0, "voided")
     return void_round(number)
   end
   for player, seat in pairs(hash(key.seats)) do call("HSET", key.roster, player, seat) end

@@ -1,6 +1,6 @@
 -- The life of a round in any room: open, closed, then scored or voided.
 -- `revision` rises whenever the results need working out, and `scored` is the last one committed.
--- KEYS: round roster words history
+-- KEYS: round roster words metrics
 -- ARGV: room
 -- USES: timers
 
@@ -47,5 +47,6 @@ end
 
 local function mark_scored(round, revision, state)
   call("HSET", key.round, "scored", revision, "state", state)
+  if state == "voided" then call("HINCRBY", key.metrics, "voided_rounds", 1) end
   set_timer("score", arg.room, round.revision > tonumber(revision) and now or nil)
 end

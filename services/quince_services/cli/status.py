@@ -1,0 +1,50 @@
+"""`quince status`: how the server is doing, for a person."""
+
+from pathlib import Path
+
+import click
+
+from quince_services.cli.running import data_dir_option, running_store, settings_for
+from quince_services.cli.serve import SERVICES
+
+LATE_MS = 2000
+
+
+@click.command()
+@data_dir_option
+def status(data_dir: Path | None) -> None:
+    """Show how a running Quince is doing. Exit with 1 if something needs attention."""
+    from quince import jobs
+    from quince.store import capacity, health, metrics, timers
+
+    store = running_store(settings_for(data_dir))
+    problems = [f"Redis can lose words: {risk}." for risk in capacity.risks(store)]
+    alive = health.alive(store)
+    for service in SERVICES:
+        hosts = [process.host for process in alive if process.service == service]
+        line = (
+            f"{len(hosts)} running on {', '.join(sorted(set(hosts)))}" if hosts else "not running"
+        )
+        if service in jobs.SERVICE_FOR.values():
+            line += f"; jobs waiting: {jobs.depth(store, service)}"
+        click.echo(f"{service:<10} {line}")
+        if not hosts:
+            problems.append(f"No {service} is running.")
+
+    memory = capacity.read(store)
+    share = f"of {memory.most / 2**20:,.0f} MB" if memory.most else "with no limit set"
+    click.echo(f"{'Redis':<10} {memory.used / 2**20:,.1f} MB used, {share}")
+    if not memory.has_room:
+        problems.append("Redis is nearly full, so new players, channels and games are refused.")
+
+    late_ms = max((timer.late_ms for timer in timers.earliest(store, 0, 1)), default=0)
+    click.echo(
+        f"{'clocks':<10} {'on time' if late_ms < LATE_MS else f'{late_ms / 1000:.0f} s late'}"
+    )
+    if late_ms >= LATE_MS:
+        problems.append("The clocks are behind.")
+    click.echo(f"{'voided':<10} {metrics.read(store).get('voided_rounds', 0):.0f} rounds so far")
+
+    click.echo("\n" + "\n".join(problems or ["All is well."]))
+    if problems:
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,94 @@
+"""The set-ups of the guide to running Quince: nginx in front, and a Redis with TLS and a password."""
+
+import os
+import shutil
+import socket
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.support.api import Client, by_name, stream, until
+from tests.support.processes import QUINCE, Process, Stack, free_port, wait_for
+
+NGINX_CONF = Path(__file__).parents[2] / "deploy" / "nginx.conf"
+
+
+def program(name):
+    found = shutil.which(name, path=os.environ["PATH"] + ":/usr/sbin")
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return found
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """Holds a certificate for 127.0.0.1."""
+    folder = tmp_path_factory.mktemp("tls")
+    options = (
+        "-x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    )
+    files = ["-keyout", folder / "privkey.pem", "-out", folder / "fullchain.pem"]
+    subprocess.run(
+        [program("openssl"), "req", *options.split(), *files], check=True, capture_output=True
+    )
+    return folder
+
+
+@pytest.fixture(scope="module")
+def stack(folder):
+    port, certificate = free_port(), str(folder / "fullchain.pem")
+    tls = ["--bind", "127.0.0.1", "--tls-port", str(port), "--tls-auth-clients", "no"]
+    tls += ["--tls-cert-file", certificate, "--tls-key-file", str(folder / "privkey.pem")]
+    env = {
+        "QUINCE_REDIS_URL": f"rediss://:p%40ss-word@127.0.0.1:{port}/0?ssl_ca_certs={certificate}",
+        "QUINCE_TRUSTED_PROXIES": "127.0.0.1",
+        "QUINCE_RATE_LIMITS": "on",
+    }
+    with Stack(folder, env, redis_args=[*tls, "--requirepass", "p@ss-word"]) as stack:
+        yield stack
+
+
+@pytest.fixture
+def proxy(stack, folder):
+    port = free_port()
+    site = NGINX_CONF.read_text().replace("127.0.0.1:8000", f"127.0.0.1:{stack.port}")
+    site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace(
+        "/etc/ssl/quince", str(folder)
+    )
+    temporary = "".join(
+        f"{kind}_temp_path {folder}/{kind};"
+        for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    (folder / "nginx.conf").write_text(
+        f"daemon off; master_process off; pid {folder}/nginx.pid; error_log stderr; events {{}}"
+        f" http {{ access_log off; {temporary} {site} }}"
+    )
+    with Process([program("nginx"), "-c", folder / "nginx.conf"], folder / "nginx.log") as nginx:
+
+        def listens():
+            nginx.require_running()
+            with socket.socket() as client:
+                return client.connect_ex(("127.0.0.1", port)) == 0
+
+        wait_for(listens, "nginx")
+        yield f"https://127.0.0.1:{port}"
+
+
+def test_a_game_is_played_through_nginx_on_a_redis_with_tls_and_a_password(stack, proxy, folder):
+    trusted = {"verify": str(folder / "fullchain.pem")}
+    ann = Client.of_url(proxy, **trusted).player("Ann")
+    channel = ann.playing()
+    with stream(f"{proxy}{channel}/events", **trusted) as events:
+        assert next(events)["type"] == "snapshot"
+        ann.enter(channel, "solar")
+        assert until(events, "progress")[-1]["data"]["word_counts"] == {ann.id: 1}
+    assert by_name(ann.finish(ann.game(number=7))) == {"Ann": 0}
+    assert ann.problem("POST", "/v1/games", {"name": " " * 300_000}) == (413, "too_large")
+    assert ann.send("GET", "/metrics", {}, None).status == 404
+    assert "ss-word" not in "".join(map(stack.log, stack.processes))
+    subprocess.run([*QUINCE, "backup", folder / "quince.rdb"], env=stack.env, check=True)
+    assert b"quince:player" in (folder / "quince.rdb").read_bytes()
+
+    stack.stop("lobby")
+    assert ann.problem("GET", channel) == (503, "unavailable")
