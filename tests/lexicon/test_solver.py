@@ -107,7 +107,11 @@ def test_the_solver_agrees_with_the_oracle(puzzle, min_length):
         assert entry.display == words.displays.get(word, word)
     assert solver.count(board, min_length) == len(expected)
     assert solver.count(board, min_length, common=True) == len(expected - words.rare)
-    assert solver.paths(board, min_length) == {w: bytes(e.path) for w, e in solution.items()}
+    ranks, spellings, paths = solver.find(board, min_length)
+    assert list(map(solver.word, ranks.tolist())) == spellings
+    assert sorted(zip(spellings, map(tuple, paths), strict=True)) == [
+        (word, entry.path) for word, entry in solution.items()
+    ]
 
 
 @settings(derandomize=True, deadline=None, max_examples=60, database=None)
@@ -118,6 +122,13 @@ def test_the_search_for_crowded_boards_agrees_with_the_oracle(puzzle):
     found = solve_crowded(index, alphabet_of(tongue), board, 3)
     expected = Oracle(words.words).words(board.tiles, board.wrap, 3) - tongue.hidden
     assert sorted(word for _, word, _ in found) == sorted(expected)
+
+
+def test_every_letter_of_the_widest_alphabet_is_found():
+    letters = sorted(WIDEST.letters)
+    solver = solver_of([letter * 3 for letter in letters], WIDEST)
+    for letter in letters:
+        assert list(solver.solve(Board((letter,) * 9), 3)) == [letter * 3]
 
 
 def test_a_word_comes_with_its_path():

@@ -4,9 +4,8 @@ import json
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby, islice
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 from unicodedata import normalize
@@ -24,9 +23,9 @@ from quince.rules.words import Solution
 from quince.settings import Settings
 
 if TYPE_CHECKING:
+    from quince.lexicon.boardfile import Batch
     from quince.lexicon.solver import Solver
 
-BATCH = 5000
 FILE = click.Path(dir_okay=False, exists=True, allow_dash=True, path_type=Path)
 
 
@@ -75,17 +74,15 @@ def solve(
     rules = replace(PRESETS[preset], min_length=min_length or PRESETS[preset].min_length)
 
     if boards:
-        written = _read_boards(boards, language, wrap)
-        # The first batch is read before the solver opens, so that most bad files fail at once.
-        batch, counts = list(islice(written, BATCH)), []
-        solver = _solver(language, words, encoding)
-        while batch:
-            counts += solver.counts(batch, rules.min_length)
-            batch = list(islice(written, BATCH))
+        from quince.lexicon.boardfile import count_boards
+
+        # The boards are read before the solver opens, so that a bad file fails at once.
+        batches = _read_boards(boards, language)
+        counts = count_boards(batches, _solver(language, words, encoding), wrap, rules.min_length)
         click.echo("\n".join(map(str, counts)))
         return
     try:
-        parsed = _parse(board or "", language, wrap)
+        parsed = language.board(split_tiles(normalize("NFC", board or "")), wrap)
     except BoardError as error:
         raise click.BadParameter(str(error), param_hint="BOARD") from error
     solution = _solver(language, words, encoding).solve(parsed, rules.min_length)
@@ -103,35 +100,18 @@ def _language(language_id: str) -> Language:
     return languages[language_id.lower()]
 
 
-def _parse(text: str, language: Language, wrap: bool) -> Board:
-    return language.board(split_tiles(normalize("NFC", text)), wrap)
+def _read_boards(path: Path, language: Language) -> list["Batch"]:
+    from quince.lexicon.boardfile import BoardFileError, read_boards
 
-
-def _read_boards(path: Path, language: Language, wrap: bool) -> Iterator[Board]:
     try:
-        text = read_text(path, None, guess=lambda _: "cp1252").text
+        batches = read_boards(read_text(path, None, guess=lambda _: "cp1252").text, language)
     except FileError as error:
         raise click.ClickException(f"{path}: {error}") from error
-    any_board = False
-    for number, line in enumerate(text.split("\n"), start=1):
-        # A spreadsheet may quote the line, or give each tile a cell.
-        line = line.replace('"', "").replace(",", " ").replace(";", " ").strip()
-        if not line:
-            continue
-        try:
-            yield _parse(line, language, wrap)
-            any_board = True
-        except BoardError as error:
-            # A board too may start with #, so a comment needs a word in it that is no row of tiles.
-            if not (line.startswith("#") and _is_prose(line)):
-                raise click.ClickException(f"{path}, line {number}: {error}") from error
-    if not any_board:
+    except BoardFileError as error:
+        raise click.ClickException(f"{path}, {error}") from error
+    if not batches:
         raise click.ClickException(f"{path}: It holds no board.")
-
-
-def _is_prose(line: str) -> bool:
-    pieces = line.replace("/", " ").split()
-    return line == "#" or (len(pieces) > 1 and any(len(piece) > 2 for piece in pieces))
+    return batches
 
 
 def _solver(language: Language, words: Path | None, encoding: str | None) -> "Solver":

@@ -2,7 +2,7 @@
 
 A board arrives as bytes: its shape, which is a row of `SHAPES`, and then for each cell the numbers
 of its first and second letter. Everything is unsigned, which spares numba its check for negative
-indexes. The graph and the states arrive flat, so that the compiler knows the width of their rows.
+indexes. Tables are flat, and a row is known by the place of its first number.
 """
 
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from numpy import uint64 as u64
 from numpy.typing import NDArray
 
 from quince.lexicon.compiled import Kernel, inner, kernel, popcount, prefetch
-from quince.lexicon.graph import LINK, LOW_HALF, NEXT, WORD_END
+from quince.lexicon.graph import LOW_HALF, WORD_END
 from quince.lexicon.index import COMMON
 from quince.rules.board import SIZES, neighbour_masks
 
@@ -21,6 +21,8 @@ trailing_zeros: Kernel = _trailing_zeros
 
 NO_LETTER = 48
 """The second letter of a plain tile, and the first of a blocked one. No edge has it."""
+NARROW = 32
+"""An alphabet of more letters is wide, and costs two more look-ups at each step."""
 MOST_CELLS = SIZES[-1] ** 2
 SHAPES = [(size, wrap) for size in SIZES for wrap in (False, True)]
 CELLS = np.array([size**2 for size, _ in SHAPES], u64)
@@ -29,186 +31,185 @@ NEIGHBOURS = np.array(
 )
 
 ROOM = 1 << 20
-"""States in one search. Pages that a search does not reach cost no memory."""
+"""Steps in one search. Pages that a search does not reach cost no memory."""
 OVERFLOW = -1
 END_OF_PATH = 255
 
-# A state is a path so far. Its `NEXT` and `LINK` are those of its last edge, but with the rank
-# steps summed. It also has the cells that it may go on to, and those that it has used.
-OPTIONS, USED = 2, 3
-# The step that made a state is the number of the state before it, and then six bits for the cell.
+# A row of the queue is a path so far. Its `NEXT` and `LINK` are those of its last edge, but with
+# the rank steps summed. It also has the cells that it has yet to go on to, and those it has used.
+NEXT, LINK, OPTIONS, USED, WIDTH = map(u64, range(5))
+# Where paths are wanted, the number of the path's last step lies above the cells in `USED`.
+STEP_SHIFT, ALL_CELLS = u64(MOST_CELLS), u64(2**MOST_CELLS - 1)
+# Each word that is found has its rank, and the number of its last step. The trail has, for each
+# step, the number of the one before it, and then six bits for the cell.
+RANKS, LAST_STEPS, TRAIL = range(3)
 PARENT_SHIFT, CELL_MASK = u64(6), u64(63)
+# The table starts with 256 sets of cells for each group of eight letters. Then it has for each
+# cell the letters that sort before its own, its neighbours, and its second letter.
+BEFORE, AROUND, SECOND, TABLE_SIZE = (u64(NO_LETTER // 8 * 256 + 64 * part) for part in range(4))
+
 RANK_SHIFT, END_SHIFT = u64(32), u64(WORD_END.bit_length() - 1)
 LOW, HIGH = u64(LOW_HALF), u64(LOW_HALF << 32)
 ZERO, ONE, TWO = u64(0), u64(1), u64(2)
-CACHE_LINE = u64(8)
-STEPS, FOUND, LIVE = range(3)
-BLIND_STEPS = 5
-"""Steps written for every state before asking how many it has. Few have more."""
 
 
 class Scratch(NamedTuple):
-    states: NDArray[np.uint64]
+    queue: NDArray[np.uint64]
     lists: NDArray[np.uint32]
-    """Each state's step, the states that spell a word, and the newest states that can go on."""
     seen: NDArray[np.uint64]
     """A bit for each rank. All clear between searches."""
-    cells_of: NDArray[np.uint64]
-    """For each group of seven letters and each set of them, the cells that start with one."""
+    table: NDArray[np.uint64]
+    """What the search asks about the board."""
 
     @classmethod
     def for_words(cls, count: int) -> "Scratch":
-        rows = ROOM + 2 * MOST_CELLS
+        rows = ROOM + 2  # The last step may push twice.
         return cls(
-            np.empty(rows * 4, u64),
+            np.empty(rows * int(WIDTH), u64),
             np.empty((3, rows), np.uint32),
             np.zeros(count // 64 + 1, u64),
-            np.zeros(7 * 128, u64),
+            np.zeros(TABLE_SIZE, u64),
         )
 
 
 @inner
-def _tabulate(cells_of: Any, tiles: Any, groups: int) -> None:
-    for group in range(groups):
-        for bit in range(7):
-            cells_of[u64(group * 128 + (1 << bit))] = 0
-    for cell in range(len(tiles) // 2):
-        letter = tiles[u64(2 * cell)]
+def _tabulate(table: Any, board: Any, letters: int) -> None:
+    for letter in range(letters):
+        table[u64(letter // 8 * 256 + (1 << letter % 8))] = 0
+    for cell in range(CELLS[board[0]]):
+        letter = board[TWO * cell + ONE]
+        table[BEFORE + cell] = (ONE << u64(letter)) - ONE
+        table[AROUND + cell] = NEIGHBOURS[board[0], cell]
+        table[SECOND + cell] = board[TWO * cell + TWO]
         if letter != NO_LETTER:
-            cells_of[u64(letter // 7 * 128 + (1 << letter % 7))] |= ONE << u64(cell)
-    for group in range(groups):
-        for bit in range(1, 7):
-            base, top = u64(group * 128), u64(group * 128 + (1 << bit))
-            cells = cells_of[top]
+            table[u64(letter // 8 * 256 + (1 << letter % 8))] |= ONE << cell
+    for group in range(letters // 8):
+        for bit in range(1, 8):
+            base, top = u64(group * 256), u64(group * 256 + (1 << bit))
+            cells = table[top]
             for below in range(1 << bit):
-                cells_of[top + u64(below)] = cells | cells_of[base + u64(below)]
+                table[top + u64(below)] = cells | table[base + u64(below)]
 
 
 @inner
-def _showing(cells_of: Any, letters: Any, wide: bool) -> Any:
+def _showing(table: Any, letters: Any, wide: bool) -> Any:
     """The cells whose tile starts with one of `letters`."""
     cells = ZERO
-    for group in range(4):
-        cells |= cells_of[u64(group * 128) + (letters >> u64(group * 7) & u64(127))]
+    for group in range(NARROW // 8):
+        cells |= table[u64(group * 256) + (letters >> u64(group * 8) & u64(255))]
     if wide:
-        for group in range(4, 7):
-            cells |= cells_of[u64(group * 128) + (letters >> u64(group * 7) & u64(127))]
+        for group in range(NARROW // 8, NO_LETTER // 8):
+            cells |= table[u64(group * 256) + (letters >> u64(group * 8) & u64(255))]
     return cells
 
 
 @inner
-def _walk(graph: Any, states: Any, lists: Any, cells_of: Any, board: Any, wide: bool) -> Any:
-    """List as `FOUND` every state that spells a word. Returns their count, or `OVERFLOW`.
+def _walk(graph: Any, queue: Any, lists: Any, table: Any, board: Any, wide: Any, trace: Any) -> Any:
+    """List the rank of every path that spells a word. Returns their count, or `OVERFLOW`.
 
-    It goes a whole path length at a time, in two passes: list the steps, then take them. No turn
-    of either waits for the one before, and each writes its result blindly and keeps it by moving
-    an end on, since a branch there could not be predicted.
+    Each turn takes one step, and queues both the longer path and the steps still to be tried. So
+    no turn waits for the one before, and none has a loop of its own. Results are written blindly
+    and kept by moving an end on, since a branch there could not be predicted.
     """
-    steps, found, live = lists[STEPS], lists[FOUND], lists[LIVE]
-    neighbours, tiles = NEIGHBOURS[board[0]], board[1:]
-    _tabulate(cells_of, tiles, 7 if wide else 4)
-    states[0, NEXT], states[0, LINK], states[0, USED] = graph[0, NEXT], graph[0, LINK], ZERO
-    states[0, OPTIONS] = _showing(cells_of, graph[0, NEXT], wide)
-    live[0] = ZERO
-    end, count, alive = ONE, ZERO, ONE
-    while alive:
-        tail = end
-        for place in range(alive):
-            if tail >= u64(ROOM):
-                return OVERFLOW
-            parent = u64(live[place])
-            first_edge = (states[parent, LINK] & LOW) * TWO
-            prefetch(graph, first_edge)
-            prefetch(graph, first_edge + CACHE_LINE)
-            options, at = states[parent, OPTIONS], tail
-            tail += popcount(options)
-            for _ in range(BLIND_STEPS):
-                steps[at] = parent << PARENT_SHIFT | trailing_zeros(options)
-                options, at = options & options - ONE, at + ONE
-            while options:
-                steps[at] = parent << PARENT_SHIFT | trailing_zeros(options)
-                options, at = options & options - ONE, at + ONE
-        start, end, alive = end, tail, ZERO
-
-        for state in range(start, end):
-            parent, cell = u64(steps[state]) >> PARENT_SHIFT, u64(steps[state]) & CELL_MASK
-            letters, link = states[parent, NEXT], states[parent, LINK]
-            letters, link = _follow(graph, letters, link, u64(tiles[TWO * cell]))
-            second = u64(tiles[TWO * cell + ONE])
-            if second != u64(NO_LETTER):
-                if letters >> second & ONE:
-                    letters, link = _follow(graph, letters, link, second)
-                else:
-                    letters = ZERO
-            used = states[parent, USED] | ONE << cell
-            states[state, NEXT], states[state, LINK], states[state, USED] = letters, link, used
-            options = _showing(cells_of, letters, wide) & neighbours[cell] & ~used
-            states[state, OPTIONS] = options
-            found[count] = live[alive] = state
-            count += letters >> END_SHIFT
-            alive += u64(options != ZERO)
+    ranks, last_steps, trail = lists[RANKS], lists[LAST_STEPS], lists[TRAIL]
+    _tabulate(table, board, NO_LETTER if wide else NARROW)
+    head = tail = count = ZERO
+    starts = _showing(table, graph[NEXT], wide)
+    for start in range(CELLS[board[0]]):
+        tail = _push(queue, tail, graph[NEXT], graph[LINK], starts & ONE << start, ZERO)
+    while head < tail:
+        if tail >= u64(ROOM) * WIDTH:
+            return OVERFLOW
+        letters, link = queue[head + NEXT], queue[head + LINK]
+        options, used = queue[head + OPTIONS], queue[head + USED]
+        head += WIDTH
+        tail = _push(queue, tail, letters, link, options & options - ONE, used)
+        cell = trailing_zeros(options)
+        letters, link = _follow(graph, letters, link, table[BEFORE + cell])
+        second = table[SECOND + cell]
+        if second != u64(NO_LETTER):
+            if not letters >> second & ONE:
+                continue
+            letters, link = _follow(graph, letters, link, (ONE << second) - ONE)
+        prefetch(graph, (link & LOW) * TWO)
+        used |= ONE << cell
+        if trace:
+            step = last_steps[count] = head // WIDTH
+            trail[step] = used >> STEP_SHIFT << PARENT_SHIFT | cell
+            used = used & ALL_CELLS | step << STEP_SHIFT
+        ranks[count] = link >> RANK_SHIFT
+        count += letters >> END_SHIFT
+        options = _showing(table, letters, wide) & table[AROUND + cell] & ~used
+        tail = _push(queue, tail, letters, link, options, used)
     return np.int64(count)
 
 
 @inner
-def _follow(graph: Any, letters: Any, link: Any, letter: Any) -> tuple[Any, Any]:
-    row = (link & LOW) + popcount(letters & (ONE << letter) - ONE)
-    return graph[row, NEXT], graph[row, LINK] + (link & HIGH)
+def _push(queue: Any, tail: Any, letters: Any, link: Any, options: Any, used: Any) -> Any:
+    """Queue a path if it has options. Returns the new tail."""
+    queue[tail + NEXT], queue[tail + LINK] = letters, link
+    queue[tail + OPTIONS], queue[tail + USED] = options, used
+    return tail + WIDTH * u64(options != ZERO)
+
+
+@inner
+def _follow(graph: Any, letters: Any, link: Any, before: Any) -> tuple[Any, Any]:
+    row = ((link & LOW) + popcount(letters & before)) * TWO
+    return graph[row + NEXT], graph[row + LINK] + (link & HIGH)
 
 
 @inner
 def _sift(
-    states: Any, found: Any, count: int, seen: Any, facts: Any, min_length: int, common: bool
+    lists: Any, count: int, seen: Any, facts: Any, min_length: int, common: bool, trace: Any
 ) -> Any:
-    """Keep the first state of each wanted word at the front of `found`. Returns their count."""
-    kept = ZERO
+    """Keep the first path of each wanted word at the front of the lists. Returns their count."""
+    ranks, last_steps, kept = lists[RANKS], lists[LAST_STEPS], ZERO
+    # One unsigned comparison checks both the length and, if it matters, that the word is common.
+    bits = u64(COMMON - 1 + COMMON * common)
+    least = u64(min(max(min_length, 0), COMMON - 1) + COMMON * common)
     for at in range(count):
-        state = found[u64(at)]
-        rank = states[state, LINK] >> RANK_SHIFT
-        slot, bit, fact = rank >> u64(6), ONE << (rank & u64(63)), facts[rank]
-        wanted = (fact & (COMMON - 1) >= min_length) & (fact >= COMMON * common)
-        found[kept] = state
-        kept += u64(wanted & (seen[slot] & bit == ZERO))
-        seen[slot] |= bit * u64(wanted)
+        rank = u64(ranks[u64(at)])
+        slot, bit = rank >> u64(6), rank & u64(63)
+        new = u64(facts[rank] & bits >= least) & ~(seen[slot] >> bit)
+        seen[slot] |= new << bit
+        ranks[kept] = rank
+        if trace:
+            last_steps[kept] = last_steps[u64(at)]
+        kept += new
     for word in range(kept):
-        seen[states[found[word], LINK] >> RANK_SHIFT >> u64(6)] = ZERO
+        seen[ranks[word] >> u64(6)] = ZERO
     return np.int64(kept)
 
 
 @kernel
 def count_words(
-    graph: Any, facts: Any, states: Any, lists: Any, seen: Any, cells_of: Any,
-    wide: bool, boards: Any, min_length: int, common: bool, how_many: int,
-) -> Any:  # fmt: skip
-    """The number of words on each of `boards`, which lie end to end, or `OVERFLOW`."""
-    graph, states = graph.reshape(-1, 2), states.reshape(-1, 4)
-    boards, counts, start = np.frombuffer(boards, np.uint8), np.empty(how_many, np.int64), 0
-    for number in range(how_many):
-        end = start + 1 + 2 * np.int64(CELLS[boards[start]])
-        paths = _walk(graph, states, lists, cells_of, boards[start:end], wide)
-        words = _sift(states, lists[FOUND], paths, seen, facts, min_length, common)
+    graph: Any, facts: Any, queue: Any, lists: Any, seen: Any, table: Any,
+    wide: bool, boards: Any, min_length: int, common: bool, counts: Any,
+) -> None:  # fmt: skip
+    """Fill `counts` with the words on each of `boards`, which lie end to end, or `OVERFLOW`."""
+    boards = np.frombuffer(boards, np.uint8)
+    for number in range(len(counts)):
+        paths = _walk(graph, queue, lists, table, boards, wide, np.bool_(False))
+        words = _sift(lists, paths, seen, facts, min_length, common, np.bool_(False))
         counts[number] = OVERFLOW if paths == OVERFLOW else words
-        start = end  # type: ignore[assignment]
-    return counts
+        boards = boards[1 + 2 * np.int64(CELLS[boards[0]]) :]
 
 
 @kernel
 def list_words(
-    graph: Any, facts: Any, states: Any, lists: Any, seen: Any, cells_of: Any,
+    graph: Any, facts: Any, queue: Any, lists: Any, seen: Any, table: Any,
     wide: bool, board: Any, min_length: int,
 ) -> tuple[bool, Any, Any, Any]:  # fmt: skip
     """Whether the search had room, then the words' ranks, letter numbers and cells.
 
     `END_OF_PATH` follows each word's letters, and each word's cells.
     """
-    graph, states = graph.reshape(-1, 2), states.reshape(-1, 4)
-    board, steps, found = np.frombuffer(board, np.uint8), lists[STEPS], lists[FOUND]
-    paths = _walk(graph, states, lists, cells_of, board, wide)
-    count = _sift(states, found, paths, seen, facts, min_length, False)
-    ranks = np.empty(count, np.uint32)
-    size = count
+    board, trail = np.frombuffer(board, np.uint8), lists[TRAIL]
+    paths = _walk(graph, queue, lists, table, board, wide, np.bool_(True))
+    count = _sift(lists, paths, seen, facts, min_length, np.bool_(False), np.bool_(True))
+    ranks, size = np.empty(count, np.uint32), count
     for at in range(count):
-        ranks[at] = states[found[at], LINK] >> RANK_SHIFT
+        ranks[at] = lists[RANKS, at]
         size += facts[ranks[at]] & (COMMON - 1)
     # A path is traced backwards, so both are filled from the end.
     letters, cells = np.empty(size, np.uint8), np.empty(size, np.uint8)
@@ -216,9 +217,10 @@ def list_words(
     for at in range(count - 1, -1, -1):
         letter_at, cell_at = letter_at - ONE, cell_at - ONE
         letters[letter_at] = cells[cell_at] = END_OF_PATH
-        state = u64(found[at])
-        while state:
-            state, cell = u64(steps[state]) >> PARENT_SHIFT, u64(steps[state]) & CELL_MASK
+        step = u64(lists[LAST_STEPS, at])
+        word_start = letter_at - u64(facts[ranks[at]] & (COMMON - 1))
+        while letter_at > word_start:
+            step, cell = u64(trail[step]) >> PARENT_SHIFT, u64(trail[step]) & CELL_MASK
             if board[TWO * cell + TWO] != NO_LETTER:
                 letter_at -= ONE
                 letters[letter_at] = board[TWO * cell + TWO]

@@ -3,9 +3,11 @@
 from codecs import charmap_decode
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from operator import itemgetter
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,6 +31,20 @@ from quince.rules.words import Entry
 SHAPE_CODES = {(size**2, wrap): bytes([row]) for row, (size, wrap) in enumerate(search.SHAPES)}
 END_OF_PATH = bytes([search.END_OF_PATH])
 
+Numbers = NDArray[np.int64]
+
+# Makes an `Entry` of a tuple in half the time of its own constructor, which is written in Python.
+_entry: Callable[[tuple[Any, ...]], Entry] = partial(tuple.__new__, Entry)
+
+
+class Found(NamedTuple):
+    """Every word on a board, in no order. The three run side by side."""
+
+    ranks: NDArray[np.uint32]
+    words: list[str]
+    paths: list[bytes]
+    """A byte for each cell."""
+
 
 class Solver:
     """Solves boards of one language. A kernel holds the GIL throughout, so threads may share it."""
@@ -45,51 +61,68 @@ class Solver:
             for first, second in product(numbers, ["", *numbers])
         }
         scratch = search.Scratch.for_words(len(index.facts))
-        self._state = (index.graph.ravel(), index.facts, *scratch, len(numbers) > 4 * 7)
+        self._state = (index.graph.ravel(), index.facts, *scratch, len(numbers) > search.NARROW)
 
     def solve(self, board: Board, min_length: int) -> dict[str, Entry]:
         """The board's solution: each word once, in alphabetical order."""
-        ranks, words, paths = self._list(board, min_length)
+        found = self.find(board, min_length)
+        order = found.ranks.argsort()
+        ranks, places = found.ranks[order], order.tolist()
+        words = [found.words[place] for place in places]
+        paths = [tuple(found.paths[place]) for place in places]
         common = (self._index.facts[ranks] >= COMMON).tolist()
-        displays = self._index.displays(ranks)
-        return {
-            word: Entry(word, tuple(path), is_common, displays.get(rank, word))
-            for rank, word, path, is_common in sorted(
-                zip(ranks.tolist(), words, paths, common, strict=True)
-            )
-        }
+        displays = self._index.displays(ranks, words)
+        entries = map(_entry, zip(words, paths, common, displays, strict=True))
+        return dict(zip(words, entries, strict=True))
 
     def paths(self, board: Board, min_length: int) -> dict[str, bytes]:
-        """Just the words and the cells of a path for each, in no order. Quicker than `solve`."""
-        _, words, paths = self._list(board, min_length)
+        """What `find` gives, by word."""
+        _, words, paths = self.find(board, min_length)
         return dict(zip(words, paths, strict=True))
+
+    def find(self, board: Board, min_length: int) -> Found:
+        """Just the words and a path for each. Quicker than `solve`."""
+        had_room, ranks, letters, cells = run_cached(
+            search.list_words, self._cache_dir, (*self._state, self._encode(board), min_length)
+        )
+        if had_room:
+            text, _ = charmap_decode(letters, "strict", self._spelling)
+            words, paths = text.split("\n"), cells.tobytes().split(END_OF_PATH)
+            del words[-1], paths[-1]
+            return Found(ranks, words, paths)
+        found = solve_crowded(self._index, self._alphabet, board, min_length)
+        return Found(
+            np.array([rank for rank, _, _ in found], np.uint32),
+            [word for _, word, _ in found],
+            [bytes(path) for _, _, path in found],
+        )
 
     def count(self, board: Board, min_length: int, common: bool = False) -> int:
         """How many words the board holds, or how many common ones."""
-        count = self._count(self._encode(board), 1, min_length, common)[0]
+        count: int = self._count(self._encode(board), 1, min_length, common).item()
         return self._count_crowded(board, min_length, common) if count == search.OVERFLOW else count
 
     def counts(self, boards: Sequence[Board], min_length: int, common: bool = False) -> list[int]:
-        """`count` for many boards in one call, which is the quickest way."""
+        """`count` for many boards in one call."""
         counts = self._count(b"".join(map(self._encode, boards)), len(boards), min_length, common)
         return [
             self._count_crowded(board, min_length, common) if count == search.OVERFLOW else count
-            for board, count in zip(boards, counts, strict=True)
+            for board, count in zip(boards, counts.tolist(), strict=True)
         ]
 
     def counter(
         self, faces: Sequence[str], wrap: bool, min_length: int, common: bool = False
-    ) -> Callable[[NDArray[np.int64]], NDArray[np.int64]]:
+    ) -> Callable[[NDArray[Any]], Numbers]:
         """A `counts` for boards that are rows of places in `faces`, with no `Board` made for each.
 
         A board with too many paths to walk gets `OVERFLOW`. Ask `count` about that one.
         """
-        codes = np.frombuffer(self._encode_tiles(faces), np.uint16)
+        codes = np.frombuffer(self._encode_tiles([*faces, BLOCKED]), np.uint16)
 
-        def count(rows: NDArray[np.int64]) -> NDArray[np.int64]:
+        def count(rows: NDArray[Any]) -> Numbers:
             shape = np.full((len(rows), 1), SHAPE_CODES[rows.shape[1], wrap][0], np.uint8)
             boards = np.hstack([shape, codes.take(rows).view(np.uint8)]).tobytes()
-            return np.array(self._count(boards, len(rows), min_length, common), np.int64)
+            return self._count(boards, len(rows), min_length, common)
 
         return count
 
@@ -107,34 +140,20 @@ class Solver:
         self.count(blank, 3)
         self.solve(blank, 3)
 
-    def _count(self, codes: bytes, how_many: int, min_length: int, common: bool) -> list[int]:
-        arguments = (*self._state, codes, min_length, common, how_many)
-        counts: list[int] = run_cached(search.count_words, self._cache_dir, arguments).tolist()
+    def _count(self, codes: bytes, how_many: int, min_length: int, common: bool) -> Numbers:
+        counts = np.empty(how_many, np.int64)
+        arguments = (*self._state, codes, min_length, common, counts)
+        run_cached(search.count_words, self._cache_dir, arguments)
         return counts
 
     def _count_crowded(self, board: Board, min_length: int, common: bool) -> int:
         return sum(entry.common or not common for entry in self.solve(board, min_length).values())
 
-    def _list(
-        self, board: Board, min_length: int
-    ) -> tuple[NDArray[np.uint32], list[str], list[bytes]]:
-        had_room, ranks, letters, cells = run_cached(
-            search.list_words, self._cache_dir, (*self._state, self._encode(board), min_length)
-        )
-        if had_room:
-            text, _ = charmap_decode(letters, "strict", self._spelling)
-            return ranks, text.split(), cells.tobytes().split(END_OF_PATH)[:-1]
-        found = solve_crowded(self._index, self._alphabet, board, min_length)
-        return (
-            np.array([rank for rank, _, _ in found], np.uint32),
-            [word for _, word, _ in found],
-            [bytes(path) for _, _, path in found],
-        )
-
     def _encode(self, board: Board) -> bytes:
         return SHAPE_CODES[len(board.tiles), board.wrap] + self._encode_tiles(board.tiles)
 
     def _encode_tiles(self, tiles: Sequence[str]) -> bytes:
+        """There must be two or more."""
         try:
             return b"".join(itemgetter(*tiles)(self._tile_codes))
         except KeyError as error:
