@@ -187,10 +187,14 @@ def count_words(
     wide: bool, boards: Any, min_length: int, common: bool, counts: Any,
 ) -> None:  # fmt: skip
     """Fill `counts` with the words on each of `boards`, which lie end to end, or `OVERFLOW`."""
-    boards = np.frombuffer(boards, np.uint8)
+    boards, yes, no = np.frombuffer(boards, np.uint8), np.bool_(True), np.bool_(False)
     for number in range(len(counts)):
-        paths = _walk(graph, queue, lists, table, boards, wide, np.bool_(False))
-        words = _sift(lists, paths, seen, facts, min_length, common, np.bool_(False))
+        # Each call is compiled apart, which takes the question out of the inner loop.
+        if wide:
+            paths = _walk(graph, queue, lists, table, boards, yes, no)
+        else:
+            paths = _walk(graph, queue, lists, table, boards, no, no)
+        words = _sift(lists, paths, seen, facts, min_length, common, no)
         counts[number] = OVERFLOW if paths == OVERFLOW else words
         boards = boards[1 + 2 * np.int64(CELLS[boards[0]]) :]
 
