@@ -4,14 +4,12 @@ apt-get download scowl && dpkg -x scowl_*.deb /tmp/scowl
 python -m tools.build_english /tmp/scowl
 """
 
-import argparse
-import json
-import shutil
 from pathlib import Path
 
 from quince.lexicon.language import Language
 from quince.lexicon.shipped import DATA, shipped_languages, short_list
 from quince.lexicon.wordlist import WordList
+from tools.folder import package_share, write_list
 
 FOLDER = DATA / "en"
 TOP_LEVEL = 80
@@ -41,17 +39,9 @@ def english_words(scowl: Path, english: Language) -> WordList:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Rebuild the English list from Debian's scowl.")
-    parser.add_argument("root", type=Path, help="where the package is unpacked; / if installed")
-    share = parser.parse_args().root / "usr/share"
-    if not (share / "dict/scowl/english-words.10").is_file():
-        parser.error(f"{share}/dict/scowl does not hold SCOWL's lists")
+    share = package_share(__doc__, "dict/scowl/english-words.10")
     words = english_words(share / "dict/scowl", shipped_languages()["en"])
-    (FOLDER / "words.gz").write_bytes(words.to_bytes())
-    summary = {"count": len(words), "digest": words.digest}
-    (FOLDER / "words.json").write_text(json.dumps(summary, indent=2) + "\n")
-    shutil.copyfile(share / "doc/scowl/copyright", FOLDER / "LICENSE")
-    print(f"{len(words):,} words, {len(words) - len(words.rare):,} of them common")
+    write_list("en", words, (share / "doc/scowl/copyright").read_text("utf-8"))
 
 
 if __name__ == "__main__":

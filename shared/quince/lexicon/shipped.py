@@ -11,23 +11,47 @@ from quince.lexicon.language import Language
 from quince.lexicon.wordlist import WordList
 
 DATA = Path(__file__).with_name("data")
+FIRST = "en"
+
+
+@cache
+def known_languages() -> Mapping[str, Language]:
+    """By id, English first. Some are only an alphabet and a folding, which wait for an import."""
+    folders = [descriptor.parent for descriptor in DATA.glob("*/language.toml")]
+    folders.sort(key=lambda folder: (folder.name != FIRST, folder.name))
+    return MappingProxyType({folder.name: _language(folder) for folder in folders})
 
 
 @cache
 def shipped_languages() -> Mapping[str, Language]:
-    """By id. This reads no word list."""
-    folders = sorted(descriptor.parent for descriptor in DATA.glob("*/language.toml"))
-    return MappingProxyType({folder.name: _language(folder) for folder in folders})
+    """Those with words. This reads no word list."""
+    known = known_languages().items()
+    return MappingProxyType({id_: language for id_, language in known if language.word_count})
+
+
+def known_as(language_id: str) -> Language | None:
+    """The language whose folding an id gets: `ru-school` folds as `ru` does."""
+    known = known_languages()
+    return known.get(language_id) or known.get(language_id.partition("-")[0])
+
+
+def words_file(language_id: str) -> Path:
+    return DATA / shipped_languages()[language_id].id / "words.zip"
 
 
 def shipped_words(language_id: str) -> WordList:
-    folder = DATA / shipped_languages()[language_id].id
-    return WordList.from_bytes((folder / "words.gz").read_bytes())
+    return WordList.from_bytes(words_file(language_id).read_bytes())
 
 
 def shipped_licence(language_id: str) -> str:
     """The notices that must stay with the word list."""
-    return (DATA / shipped_languages()[language_id].id / "LICENSE").read_text("utf-8")
+    return words_file(language_id).with_name("LICENSE").read_text("utf-8")
+
+
+def is_shipped(language: Language) -> bool:
+    """False also for a list that an import has put in the place of a shipped one."""
+    shipped = shipped_languages().get(language.id)
+    return shipped is not None and shipped.list_digest == language.list_digest
 
 
 def short_list(path: Path) -> frozenset[str]:
@@ -38,18 +62,19 @@ def short_list(path: Path) -> frozenset[str]:
 
 def _language(folder: Path) -> Language:
     descriptor = tomllib.loads((folder / "language.toml").read_text("utf-8"))
-    summary = json.loads((folder / "words.json").read_bytes())
+    counted, hide = folder / "words.json", folder / "hide.txt"
+    summary = json.loads(counted.read_bytes()) if counted.exists() else {}
     return Language(
         id=folder.name,
         name=descriptor["name"],
-        list_digest=summary["digest"],
-        word_count=summary["count"],
-        credit=descriptor["credit"],
+        list_digest=summary.get("digest", ""),
+        word_count=summary.get("count", 0),
+        credit=descriptor.get("credit", ""),
         letters=descriptor["letters"],
         foldings={old: new for new, olds in descriptor["foldings"].items() for old in olds},
         dice={
             int(size): tuple(tuple(die.split()) for die in dice)
-            for size, dice in descriptor["dice"].items()
+            for size, dice in descriptor.get("dice", {}).items()
         },
-        hidden=short_list(folder / "hide.txt"),
+        hidden=short_list(hide) if hide.exists() else frozenset(),
     )

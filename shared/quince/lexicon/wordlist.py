@@ -1,13 +1,18 @@
 """The words of a language, and the form in which they are shipped and stored."""
 
-import gzip
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from itertools import groupby
+from typing import IO
+
+from quince.lexicon import blocks
 
 MAX_WORD_LENGTH = 64
+BLOCK_WORDS = 4096
+RARE, DISPLAYED = "?", "*"
+ZERO = ord("0")
 
 
 @dataclass(frozen=True, repr=False)
@@ -34,30 +39,69 @@ class WordList:
 
     @cached_property
     def digest(self) -> str:
-        return sha256(self._text()).hexdigest()
+        digest = sha256()
+        for words in self._blocks():
+            marked, displays = self._lines(words)
+            digest.update("\n".join([*marked, "", *displays, ""]).encode())
+        return digest.hexdigest()
 
     def to_bytes(self) -> bytes:
-        """Gzipped lines: the word, `?` if it is rare, then a space and its display if any."""
-        return gzip.compress(self._text(), compresslevel=6, mtime=0)
+        """A block is its marked words, an empty line, and the displays of those marked so."""
+        return blocks.pack(
+            (words[0], "\n\n".join(map(_shorten, self._lines(words)))) for words in self._blocks()
+        )
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "WordList":
+        return cls._from_blocks(blocks.unpack(data))
+
+    @classmethod
+    def _from_blocks(cls, texts: Iterable[str]) -> "WordList":
         words, rare, displays = [], [], {}
-        for line in gzip.decompress(data).decode().splitlines():
-            marked, _, display = line.partition(" ")
-            word = marked.removesuffix("?")
-            words.append(word)
-            if word != marked:
-                rare.append(word)
-            if display:
-                displays[word] = display
+        for text in texts:
+            marked, _, shown = text.partition("\n\n")
+            spellings = _lengthen(shown)
+            for line in _lengthen(marked):
+                word = line.rstrip(RARE + DISPLAYED)
+                words.append(word)
+                if RARE in line:
+                    rare.append(word)
+                if DISPLAYED in line:
+                    displays[word] = next(spellings)
         return cls(tuple(words), frozenset(rare), displays)
 
-    def _text(self) -> bytes:
-        def line(word: str) -> str:
-            marked = f"{word}?" if word in self.rare else word
-            return f"{marked} {self.displays[word]}" if word in self.displays else marked
+    def _blocks(self) -> Iterator[Sequence[str]]:
+        return (self.words[at : at + BLOCK_WORDS] for at in range(0, len(self), BLOCK_WORDS))
 
-        return "\n".join(
-            map(line, self.words) if self.rare or self.displays else self.words
-        ).encode()
+    def _lines(self, words: Sequence[str]) -> tuple[list[str], list[str]]:
+        rare, displays = self.rare, self.displays
+        marked = [word + RARE * (word in rare) + DISPLAYED * (word in displays) for word in words]
+        return marked, [displays[word] for word in words if word in displays]
+
+
+def look_up(word: str, stored: IO[bytes]) -> str | None:
+    """The word's display spelling, if the stored list has the word. This reads one block."""
+    near = WordList._from_blocks([blocks.block_for(word, stored)])
+    return near.displays.get(word, word) if word in near.words else None
+
+
+def _shorten(lines: list[str]) -> str:
+    """Put one character, a count, for the start that each line shares with the one before.
+
+    That leaves a third as much once compressed.
+    """
+    short, before = [], ""
+    for line in lines:
+        shared = min(len(before), len(line))
+        while not line.startswith(before[:shared]):
+            shared -= 1
+        short.append(chr(ZERO + shared) + line[shared:])
+        before = line
+    return "\n".join(short)
+
+
+def _lengthen(text: str) -> Iterator[str]:
+    line = ""
+    for short in text.split("\n") if text else ():
+        line = line[: ord(short[0]) - ZERO] + short[1:]
+        yield line
