@@ -231,6 +231,70 @@ paths:
           $ref: '#/components/responses/rate_limited'
         '503':
           $ref: '#/components/responses/unavailable'
+  /v1/languages/{language}:
+    get:
+      operationId: read_language
+      tags:
+      - Catalogue
+      summary: Read a language, with its licence
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LanguageWithLicence'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: language
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/words/{language}/{word}:
+    get:
+      operationId: read_word
+      tags:
+      - Catalogue
+      summary: Look a word up
+      description: Any spelling that folds to the word will do. A word that is not in the language's list
+        is 404.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DefinedWord'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: language
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    - in: path
+      name: word
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/presets:
     get:
       operationId: list_presets
@@ -1500,6 +1564,58 @@ components:
       - items
       - next
       additionalProperties: true
+    DefinedWord:
+      type: object
+      properties:
+        word:
+          type: string
+          description: The word, folded.
+          examples:
+          - won
+        display:
+          type: string
+          description: The dictionary's spelling.
+          examples:
+          - won
+        definitions:
+          type: array
+          description: The likeliest first. Only English has any, so far.
+          items:
+            $ref: '#/components/schemas/Definition'
+      required:
+      - definitions
+      - display
+      - word
+      additionalProperties: true
+    Definition:
+      type: object
+      properties:
+        part_of_speech:
+          type: string
+          description: What the word is in this sense. One of `noun`, `verb`, `adjective`, `adverb`, so
+            far.
+          examples:
+          - noun
+          x-extensible-enum:
+          - noun
+          - verb
+          - adjective
+          - adverb
+        text:
+          type: string
+          description: What it means.
+          examples:
+          - be the winner in a contest or competition
+        base:
+          type: string
+          description: The form that is defined. It differs from the word for an inflection.
+          examples:
+          - win
+      required:
+      - base
+      - part_of_speech
+      - text
+      additionalProperties: true
     Event:
       type: object
       properties:
@@ -2012,6 +2128,55 @@ components:
       required:
       - items
       - next
+      additionalProperties: true
+    LanguageWithLicence:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        name:
+          type: string
+          description: Its name.
+          examples:
+          - English
+        word_count:
+          type: integer
+          description: Words in its list.
+          examples:
+          - 254000
+        credit:
+          type: string
+          description: Where the list comes from, and its licence.
+        letters:
+          type: string
+          description: The letters of a folded word.
+          examples:
+          - abcdefghijklmnopqrstuvwxyz
+        foldings:
+          type: object
+          description: 'To fold text as the server does: trim it, normalise it to NFC, replace characters
+            by this table, lower the case, and replace again.'
+          examples:
+          - é: e
+          additionalProperties:
+            type: string
+        licence:
+          type:
+          - string
+          - 'null'
+          description: The notices that go with its words and definitions, as plain text. Null if it has
+            none.
+      required:
+      - credit
+      - foldings
+      - id
+      - letters
+      - licence
+      - name
+      - word_count
       additionalProperties: true
     Me:
       type: object

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from quince.settings import SettingsError
-from quince_services.cli import backups, serve, solve, status, up
+from quince_services.cli import backups, serve, solve, status, up, words
 from quince_services.up.errors import UpError
 
 
@@ -33,6 +33,7 @@ class _Commands(click.Group):
     commands=[
         up.up,
         solve.solve,
+        words.words,
         serve.lobby,
         serve.scheduler,
         serve.solver,

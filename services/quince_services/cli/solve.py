@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import sys
 import textwrap
 from dataclasses import replace
 from itertools import groupby
@@ -21,6 +20,7 @@ from quince.rules.ruleset import PRESETS, Rules
 from quince.rules.scoring import word_points
 from quince.rules.words import Solution
 from quince.settings import Settings
+from quince_services.cli.own_list import list_to_solve_with
 
 if TYPE_CHECKING:
     from quince.lexicon.boardfile import Batch
@@ -70,7 +70,11 @@ def solve(
     ]:
         if wrong:
             raise click.UsageError(message)
-    language = _language(language_id)
+    language, listed = (
+        list_to_solve_with(words, language_id, encoding, board or "")
+        if words
+        else (_language(language_id), None)
+    )
     rules = replace(PRESETS[preset], min_length=min_length or PRESETS[preset].min_length)
 
     if boards:
@@ -78,14 +82,14 @@ def solve(
 
         # The boards are read before the solver opens, so that a bad file fails at once.
         batches = _read_boards(boards, language)
-        counts = count_boards(batches, _solver(language, words, encoding), wrap, rules.min_length)
+        counts = count_boards(batches, _solver(language, listed), wrap, rules.min_length)
         click.echo("\n".join(map(str, counts)))
         return
     try:
         parsed = language.board(split_tiles(normalize("NFC", board or "")), wrap)
     except BoardError as error:
         raise click.BadParameter(str(error), param_hint="BOARD") from error
-    solution = _solver(language, words, encoding).solve(parsed, rules.min_length)
+    solution = _solver(language, listed).solve(parsed, rules.min_length)
     if count:
         click.echo(len(solution))
     else:
@@ -95,7 +99,10 @@ def solve(
 def _language(language_id: str) -> Language:
     languages = shipped_languages()
     if language_id.lower() not in languages:
-        message = f"There is no language {language_id!r}. Choose from: {', '.join(languages)}."
+        message = (
+            f"No list ships for {language_id!r}. Choose from: {', '.join(languages)},"
+            " or give --words FILE."
+        )
         raise click.BadParameter(message, param_hint="--language")
     return languages[language_id.lower()]
 
@@ -114,8 +121,7 @@ def _read_boards(path: Path, language: Language) -> list["Batch"]:
     return batches
 
 
-def _solver(language: Language, words: Path | None, encoding: str | None) -> "Solver":
-    listed = _read_list(words, language, encoding) if words else None
+def _solver(language: Language, listed: WordList | None) -> "Solver":
     # Not at the top: numba takes a second to load, and no other command needs it.
     from quince.lexicon.solver import open_solver, solver_for_list
 
@@ -123,21 +129,6 @@ def _solver(language: Language, words: Path | None, encoding: str | None) -> "So
     if listed:
         return solver_for_list(language, listed, cache_dir)
     return open_solver(language, cache_dir, lambda: shipped_words(language.id))
-
-
-def _read_list(path: Path, language: Language, encoding: str | None) -> WordList:
-    from quince.lexicon.reader import read_words
-
-    def progress(done: int, total: int) -> None:
-        text = f"Reading {path.name}: {done / total:.0%}" if done < total else ""
-        click.echo(f"\r{text}\x1b[K", nl=False, err=True)
-
-    try:
-        reading = read_words(path, language, encoding, progress if sys.stderr.isatty() else None)
-    except FileError as error:
-        raise click.ClickException(f"{path}: {error}") from error
-    click.echo("\n".join(reading.report.lines()), err=True)
-    return reading.words
 
 
 def _as_json(board: Board, solution: Solution, language: Language, rules: Rules) -> str:

@@ -2,15 +2,17 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from quince import jobs, logs
 from quince.settings import Settings
-from quince.store import deals, game_deals, languages
+from quince.store import deals, game_deals, imports, languages
 from quince.store.connection import Store
 from quince.store.errors import UnavailableError
 from quince.store.keys import room_id, room_kind
-from quince_services.solver.dealer import Dealer
+from quince_services.solver import index_files
+from quince_services.solver.builder import Builder, NotReadyError
+from quince_services.solver.dealer import Dealer, NoLanguageError
 
 log = logging.getLogger(__name__)
 
@@ -19,12 +21,17 @@ def run(settings: Settings) -> None:
     logs.configure("solver", settings.log_level)
     store = Store.connect(settings.store_url())
     store.wait_until_usable()
-    dealer = Dealer(store, settings.cache_dir)
-    # Build the index and compile the search now, so that "ready" means ready.
-    with suppress(UnavailableError):
-        while fill_stock(store, dealer, "stock:en"):
-            pass
-    jobs.work(store, "solver", handlers(store, dealer))
+    with closing(Builder(store, settings.cache_dir)) as builder:
+        dealer = Dealer(store, settings.cache_dir, builder)
+        with suppress(UnavailableError, NotReadyError):
+            # Build the English index and compile the search now, so that "ready" means ready.
+            builder.build_here("en")
+            while fill_stock(store, dealer, "stock:en"):
+                pass
+            offered = languages.every(store)
+            index_files.sweep(settings.cache_dir, offered)
+            builder.build_ahead(offered)
+        jobs.work(store, "solver", handlers(store, dealer))
 
 
 def handlers(store: Store, dealer: Dealer) -> jobs.Handlers:
@@ -35,7 +42,9 @@ def handlers(store: Store, dealer: Dealer) -> jobs.Handlers:
     }
 
     def deal(subject: str) -> None:
-        by_kind[room_kind(subject)](store, dealer, subject)
+        # The work stays owed, so this job comes again in a second.
+        with suppress(NotReadyError):
+            by_kind[room_kind(subject)](store, dealer, subject)
 
     return {"deal": deal}
 
@@ -45,8 +54,11 @@ def deal_for_channel(store: Store, dealer: Dealer, room: str) -> None:
     while owed := deals.owed(store, room):
         try:
             deal = dealer.deal(owed.order)
-        except UnavailableError:
+        except (UnavailableError, NotReadyError):
             raise
+        except NoLanguageError:
+            imports.close_after_round(store, room)
+            return
         except Exception:
             log.exception("dealing failed", extra={"room": room})
             deals.commit(store, owed, None)
@@ -56,13 +68,15 @@ def deal_for_channel(store: Store, dealer: Dealer, room: str) -> None:
 
 def fill_order(store: Store, dealer: Dealer, room: str) -> None:
     if order := game_deals.placed(store, room):
-        game_deals.fill(store, room, dealer.deal(order))
+        with suppress(NoLanguageError):
+            game_deals.fill(store, room, dealer.deal(order))
 
 
 def fill_stock(store: Store, dealer: Dealer, subject: str) -> bool:
     """Add one game, so that no round waits behind many. Returns whether more are wanted."""
     language = room_id(subject)
-    if languages.find(store, language) is None:
+    try:
+        return game_deals.add_to_stock(store, dealer.deal(game_deals.stock_order(language)))
+    except NoLanguageError:
         game_deals.stop_stocking(store, language)
         return False
-    return game_deals.add_to_stock(store, dealer.deal(game_deals.stock_order(language)))

@@ -6,28 +6,33 @@ from dataclasses import replace
 from pathlib import Path
 
 from quince.lexicon.dealing import deal_board
-from quince.lexicon.language import Language
-from quince.lexicon.shipped import shipped_words
-from quince.lexicon.solver import Solver, open_solver
 from quince.rules.board import Board
 from quince.rules.dice import GAME_NUMBERS, roll
 from quince.store import languages
 from quince.store.connection import Store
 from quince.store.deals import Order
 from quince.store.records import Deal, ShownBoard
+from quince_services.solver.builder import Builder
+from quince_services.solver.solvers import Solvers
+
+
+class NoLanguageError(LookupError):
+    """The order's language has been removed."""
 
 
 class Dealer:
-    def __init__(self, store: Store, cache_dir: Path) -> None:
+    def __init__(self, store: Store, cache_dir: Path, builder: Builder | None = None) -> None:
+        """With no builder, a missing index is built on the spot."""
         self._store = store
-        self._cache_dir = cache_dir
-        self._solvers: dict[str, Solver] = {}
+        self._solvers = Solvers(store, cache_dir, builder)
 
     def deal(self, order: Order) -> Deal:
+        """Raises `NoLanguageError`, or `NotReadyError` while the language's index is built."""
         language = languages.find(self._store, order.language)
         if language is None:
-            raise LookupError(f"There is no language {order.language!r}.")
-        solver, rules = self._solver(language), order.rules
+            self._solvers.forget(order.language)
+            raise NoLanguageError(order.language)
+        solver, rules = self._solvers.get(language), order.rules
         number = order.number
         if order.tiles:
             board = language.board(order.tiles, rules.wrap)
@@ -45,13 +50,6 @@ class Dealer:
             solver.solve(board, rules.min_length),
             number,
         )
-
-    def _solver(self, language: Language) -> Solver:
-        if language.version not in self._solvers:
-            self._solvers[language.version] = open_solver(
-                language, self._cache_dir, lambda: shipped_words(language.id)
-            )
-        return self._solvers[language.version]
 
 
 def _secret_seeds() -> Iterator[int]:

@@ -83,12 +83,14 @@ class Language:
             "foldings": dict(self.foldings),
             "dice": dict(self.dice),
             "hidden": sorted(self.hidden),
+            "version": self.version,
         }
         return json.dumps(data, ensure_ascii=False, sort_keys=True)
 
     @classmethod
     def from_json(cls, text: str | bytes) -> "Language":
         data = json.loads(text)
+        del data["version"]
         data["dice"] = {int(size): tuple(map(tuple, dice)) for size, dice in data["dice"].items()}
         data["hidden"] = frozenset(data["hidden"])
         return cls(**data)

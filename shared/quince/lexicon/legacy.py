@@ -1,11 +1,10 @@
 """Telling which old one-byte encoding a word list is in, by the words that each would give."""
 
 import re
-from collections.abc import Container
+from collections.abc import Callable, Container
 
 import charset_normalizer
 
-from quince.lexicon.language import Language
 from quince.lexicon.textfile import FileError
 
 ENCODINGS = (
@@ -20,8 +19,11 @@ CLEAR_LEAD = 0.1
 TOKEN = re.compile(rb"[A-Za-z\x80-\xff]+")
 TYPOGRAPHY = re.compile("[‘’“”„«»–—…\xa0]")
 
+Fold = Callable[[str], str | None]
+"""Gives None for what is no word of the language."""
 
-def guess_encoding(data: bytes, language: Language, known: Container[str]) -> str:
+
+def guess_encoding(data: bytes, fold: Fold, known: Container[str]) -> str:
     """The encoding under which most doubtful words make sense. `known` words count double.
 
     Raises `FileError` if the best encodings give different words of the language.
@@ -32,15 +34,14 @@ def guess_encoding(data: bytes, language: Language, known: Container[str]) -> st
     tokens = [token for token in TOKEN.findall(uncommented) if not token.isascii()][: 2 * SAMPLE]
     readings = {name: [token.decode(name, "replace") for token in tokens] for name in ENCODINGS}
     sense = {
-        name: sum(_sense(text, language, known) for text in texts)
-        for name, texts in readings.items()
+        name: sum(_sense(text, fold, known) for text in texts) for name, texts in readings.items()
     }
     best, *rivals = [name for name in ENCODINGS if sense[name] == max(sense.values())]
     doubts = {
         rival: (ours, theirs)
         for rival in rivals
         for ours, theirs in zip(readings[best], readings[rival], strict=True)
-        if _changes_a_word(ours, theirs, language)
+        if _changes_a_word(ours, theirs, fold)
     }
     if not doubts or not sense[best]:
         return best
@@ -53,16 +54,16 @@ def guess_encoding(data: bytes, language: Language, known: Container[str]) -> st
     )
 
 
-def _sense(text: str, language: Language, known: Container[str]) -> int:
+def _sense(text: str, fold: Fold, known: Container[str]) -> int:
     pieces = TYPOGRAPHY.sub(" ", text).split()
-    if not all(language.fold(p) and (p.islower() or p.isupper() or p.istitle()) for p in pieces):
+    if not all(fold(p) and (p.islower() or p.isupper() or p.istitle()) for p in pieces):
         return 0
-    return 2 if language.fold(text) in known else 1
+    return 2 if fold(text) in known else 1
 
 
-def _changes_a_word(ours: str, theirs: str, language: Language) -> bool:
+def _changes_a_word(ours: str, theirs: str, fold: Fold) -> bool:
     """An apostrophe or a dash that another encoding reads as a letter is taken as what it seems."""
-    return language.fold(ours) != language.fold(theirs) and not TYPOGRAPHY.search(ours)
+    return fold(ours) != fold(theirs) and not TYPOGRAPHY.search(ours)
 
 
 def _by_statistics(tokens: list[bytes], names: list[str]) -> str | None:

@@ -7,9 +7,10 @@ from enum import StrEnum
 from pathlib import Path
 from unicodedata import normalize
 
+from quince.lexicon.alphabets import fold_any_script
 from quince.lexicon.language import Language
 from quince.lexicon.legacy import guess_encoding
-from quince.lexicon.shapes import find_entries
+from quince.lexicon.shapes import Entries, find_entries
 from quince.lexicon.shipped import shipped_languages, shipped_words
 from quince.lexicon.textfile import FileError, hunspell_encoding, read_text
 from quince.lexicon.wordlist import MAX_WORD_LENGTH, WordList
@@ -65,17 +66,32 @@ def read_words(
     path: Path, language: Language, encoding: str | None = None, progress: Progress | None = None
 ) -> Reading:
     """The file's words, folded, all of them common. Raises `FileError`."""
-    text, encoding = read_text(
-        path,
-        encoding or hunspell_encoding(path),
-        lambda data: guess_encoding(data, language, _known_words(language)),
-    )
+    found, encoding = read_entries(path, language, encoding)
+    return fold_entries(found, encoding, language, progress)
+
+
+def read_entries(
+    path: Path, language: Language | None, encoding: str | None
+) -> tuple[Entries, str]:
+    """The file's entries and its encoding. With no language, any letters count as words."""
+
+    def guess(data: bytes) -> str:
+        if language is None:
+            return guess_encoding(data, fold_any_script, ())
+        return guess_encoding(data, language.fold, _known_words(language))
+
+    text, encoding = read_text(path, encoding or hunspell_encoding(path), guess)
     # Blank lines between the entries do not count against the limit, so this only has to be rough.
     _within_limit(text.count("\n") - text.count("\n\n"))
-    found = find_entries(normalize("NFC", text), path.name)
-    del text
+    text = normalize("NFC", text)
+    found = find_entries(text, path.name)
     _within_limit(found.total)
+    return found, encoding
 
+
+def fold_entries(
+    found: Entries, encoding: str, language: Language, progress: Progress | None
+) -> Reading:
     report = Report(found.shape, encoding)
     for heading in found.headings:
         report.skip(heading, Skip.HEADING)

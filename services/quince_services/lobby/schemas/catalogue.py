@@ -1,7 +1,8 @@
-"""Languages and presets."""
+"""Languages, their words, and presets."""
 
 from marshmallow import Schema, fields
 
+from quince.lexicon.definitions import PARTS_OF_SPEECH
 from quince_services.lobby.schemas import fields as f
 from quince_services.lobby.schemas.rules import RulesSchema
 
@@ -27,6 +28,25 @@ class LanguageSchema(f.Reply):
             {"é": "e"},
         ),
     )
+
+
+class LanguageWithLicenceSchema(LanguageSchema):
+    licence = f.text(
+        "The notices that go with its words and definitions, as plain text. Null if it has none.",
+        null=True,
+    )
+
+
+class DefinitionSchema(f.Reply):
+    part_of_speech = f.kind("What the word is in this sense.", PARTS_OF_SPEECH.values())
+    text = f.text("What it means.", "be the winner in a contest or competition")
+    base = f.text("The form that is defined. It differs from the word for an inflection.", "win")
+
+
+class DefinedWordSchema(f.Reply):
+    word = f.text("The word, folded.", "won")
+    display = f.text("The dictionary's spelling.", "won")
+    definitions = f.many(DefinitionSchema, "The likeliest first. Only English has any, so far.")
 
 
 class PresetSchema(f.Reply):
