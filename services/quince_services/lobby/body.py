@@ -2,10 +2,12 @@
 
 import json
 from typing import Any, NoReturn
+from wsgiref.types import WSGIEnvironment
 
 import gevent
-from flask import Request
+from flask import request
 from gunicorn.http.errors import ParseException
+from werkzeug.wsgi import get_input_stream
 
 from quince.store.errors import RefusedError
 from quince_services.lobby.problems import InvalidError
@@ -16,16 +18,16 @@ PARSED = "quince.body"
 """Where in the WSGI environment the body is left, once it has been read."""
 
 
-def refuse_if_too_large(request: Request) -> None:
-    if (request.content_length or 0) > MAX_BYTES:
+def refuse_if_too_large(environ: WSGIEnvironment) -> None:
+    if int(environ.get("CONTENT_LENGTH") or 0) > MAX_BYTES:
         raise RefusedError("too_large")
 
 
-def read_json(request: Request) -> dict[str, Any]:
-    data = _read(request)
+def read_json(environ: WSGIEnvironment) -> dict[str, Any]:
+    data = _read(environ)
     if not data:
         raise RefusedError("malformed_json", "The body is empty. Send one JSON object.")
-    if request.environ.get("CONTENT_TYPE") != "application/json" and not request.is_json:
+    if environ.get("CONTENT_TYPE") != "application/json" and not request.is_json:
         raise RefusedError("unsupported_media_type")
     try:
         value = _DECODER.decode(data.decode("utf-8").removeprefix("\ufeff"))
@@ -41,15 +43,15 @@ def read_json(request: Request) -> dict[str, Any]:
         _malformed(str(error).partition(";")[0])
     if not isinstance(value, dict):
         raise InvalidError({"body": "Must be a JSON object."})
-    request.environ[PARSED] = value
+    environ[PARSED] = value
     return value
 
 
-def _read(request: Request) -> bytes:
+def _read(environ: WSGIEnvironment) -> bytes:
     """A chunked body states no length, so the limit is found by reading one byte past it."""
     try:
         with gevent.Timeout(MAX_SECONDS, RefusedError("too_slow")):
-            data = request.stream.read(MAX_BYTES + 1)
+            data = get_input_stream(environ).read(MAX_BYTES + 1)
     except (OSError, ParseException):
         raise RefusedError("bad_request", "The body broke off, or its chunks are wrong.") from None
     if len(data) > MAX_BYTES:

@@ -1,14 +1,14 @@
 """One decorator that says all about a route: its path, who may call it, its schemas and errors."""
 
+import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import wraps
-from typing import Any, NoReturn, TypeVar
+from typing import Any, TypeVar
 
 import flask_smorest
-from flask import Request, request
-from marshmallow import RAISE, Schema, ValidationError
-from webargs.flaskparser import FlaskParser
+from flask import Response, request
+from marshmallow import Schema, ValidationError
 from werkzeug.routing import BaseConverter
 
 from quince.store.keys import ID_PATTERN
@@ -44,18 +44,7 @@ class NumberConverter(BaseConverter):
         return int(value)
 
 
-class Parser(FlaskParser):
-    def load_json(self, req: Request, schema: Schema) -> dict[str, Any]:
-        return body.read_json(req)
-
-    def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:
-        (by_field,) = error.messages_dict.values()
-        raise InvalidError(by_field if isinstance(by_field, dict) else {"body": by_field})
-
-
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
-    ARGUMENTS_PARSER = Parser(unknown=RAISE)
-
     def endpoint(
         self,
         route: str,
@@ -74,17 +63,21 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         `errors` are its own codes, beside those that follow from the other arguments.
         """
         method, rule = route.split()
+        success = status or (200 if reply else 204)
         codes = [*errors.split(), *_implied_errors(rule, access, body, query)]
 
         def register(view: View) -> View:
-            wrapped = self.response(status or (200 if reply else 204), reply)(view)
-            for name, location, schema in (("body", "json", body), ("query", "query", query)):
+            # flask-smorest's own wrappers serve the contract alone: they would slow every word
+            # down, and would judge a stranger's body before their token.
+            documented = self.response(success, reply)(view)
+            for location, schema in (("json", body), ("query", query)):
                 if schema:
-                    wrapped = self.arguments(schema, location=location, arg_name=name)(wrapped)
-            # Outermost, so that a stranger gets 401 before anything is said about their request.
-            wrapped = _authenticated(wrapped, access)
-            wrapped._apidoc["manual_doc"] = _describe(view.__name__, access, codes, doc or {})
-            self.add_url_rule(rule, view.__name__, wrapped, methods=[method])
+                    documented = self.arguments(schema, location=location)(documented)
+            handler = _handler(view, access, body, query, reply, success)
+            handler._apidoc = documented._apidoc | {
+                "manual_doc": _describe(view.__name__, access, codes, doc or {})
+            }
+            self.add_url_rule(rule, view.__name__, handler, methods=[method])
             return view
 
         return register
@@ -98,15 +91,38 @@ def once() -> Once:
     return Once.of(key, [request.path, request.environ[body.PARSED]])
 
 
-def _authenticated(view: Callable[..., Any], access: Access) -> Any:
-    @wraps(view)
-    def wrapper(**values: Any) -> Any:
-        request.environ[edge.ROUTE] = view.__name__
-        body.refuse_if_too_large(request)
-        me = auth.identify(request.environ, access, values.get("channel_id"))
-        return view(**values) if access in ANONYMOUS else view(me=me, **values)
+def _handler(
+    view: Callable[..., Any],
+    access: Access,
+    body_class: type[Schema] | None,
+    query_class: type[Schema] | None,
+    reply_class: type[Schema] | None,
+    status: int,
+) -> Any:
+    body_in, query_in, out = (each and each() for each in (body_class, query_class, reply_class))
 
-    return wrapper
+    @wraps(view)
+    def handle(**values: Any) -> Response:
+        environ = request.environ
+        environ[edge.ROUTE] = view.__name__
+        body.refuse_if_too_large(environ)
+        me = auth.identify(environ, access, values.get("channel_id"))
+        if access not in ANONYMOUS:
+            values["me"] = me
+        try:
+            if body_in:
+                values["body"] = body_in.load(body.read_json(environ))
+            if query_in:
+                values["query"] = query_in.load(request.args.to_dict())
+        except ValidationError as error:
+            raise InvalidError(error.messages_dict) from None
+        result = view(**values)
+        if isinstance(result, Response):
+            return result
+        text = json.dumps(out.dump(result), separators=(",", ":")) if out else None
+        return Response(text, status, content_type="application/json")
+
+    return handle
 
 
 def _implied_errors(rule: str, access: Access, body: object, query: object) -> Iterable[str]:

@@ -14,6 +14,7 @@ from redis.retry import Retry
 
 from quince.store import scripts
 from quince.store.errors import RefusedError, StoreError, UnavailableError
+from quince.store.exchange import Exchange
 from quince.store.keys import key
 
 log = logging.getLogger(__name__)
@@ -68,6 +69,7 @@ class Store:
         self.text = text
         self.raw = raw
         self._clock = clock
+        self._exchange = Exchange(text.connection_pool)
 
     @classmethod
     def connect(cls, url: str, clock: str = scripts.REDIS_CLOCK) -> "Store":
@@ -80,39 +82,32 @@ class Store:
 
     def run(self, script_name: str, /, **values: Any) -> Any:
         """Run one script. `values` fill its arguments and the ids in its keys."""
-        script = scripts.load(script_name, self._clock)
-        command = script.command(values)
-        try:
-            reply = self.call(*command)
-        except exceptions.NoScriptError:
-            reply = self.call("EVAL", script.source, *command[2:])
-        if refusal := _refusal(reply):
-            raise refusal
+        (reply,) = self._evaluate([(script_name, values)])
+        if isinstance(reply, Exception):
+            raise reply
         return reply
 
     def run_all(self, calls: Sequence[Call]) -> list[Any]:
         """Run scripts in one round trip. One that refuses or breaks gives None."""
-        with outages():
-            pipeline = self.text.pipeline(transaction=False)
-            for name, values in calls:
-                pipeline.execute_command(*scripts.load(name, self._clock).command(values))
-            replies = pipeline.execute(raise_on_error=False)
-            return [self._settle(*done) for done in zip(calls, replies, strict=True)]
+        replies = self._evaluate(calls) if calls else []
+        for (name, _), reply in zip(calls, replies, strict=True):
+            if isinstance(reply, exceptions.RedisError):
+                log.error("script failed", extra={"script": name, "cause": str(reply)})
+        return [None if isinstance(reply, Exception) else reply for reply in replies]
 
-    def _settle(self, call: Call, reply: Any) -> Any:
-        try:
-            if isinstance(reply, exceptions.NoScriptError):
-                return self.run(call[0], **call[1])
-            if isinstance(reply, Exception):
-                raise reply
-        except RefusedError:
-            return None
-        except exceptions.RedisError as error:
-            if is_outage(error):
-                raise
-            log.exception("script failed", extra={"script": call[0], "room": call[1].get("room")})
-            return None
-        return None if _refusal(reply) else reply
+    def _evaluate(self, calls: Sequence[Call]) -> list[Any]:
+        commands = [scripts.load(name, self._clock).command(values) for name, values in calls]
+        with outages():
+            replies = self._exchange.send(commands)
+            for at, reply in enumerate(replies):
+                if isinstance(reply, exceptions.NoScriptError):
+                    source = scripts.load(calls[at][0], self._clock).source
+                    (reply,) = self._exchange.send([("EVAL", source, *commands[at][2:])])
+                if isinstance(reply, Exception) and is_outage(reply):
+                    raise reply
+                refused = type(reply) is list and reply and reply[0] == "refused"
+                replies[at] = RefusedError(*reply[1:]) if refused else reply
+        return replies
 
     def now(self) -> int:
         """Redis's time in milliseconds, the only clock that counts."""
@@ -152,12 +147,6 @@ def check(url: str) -> None:
         raise StoreError(f"Redis refused Quince: {error}") from error
     finally:
         store.text.connection_pool.disconnect()
-
-
-def _refusal(reply: Any) -> RefusedError | None:
-    if isinstance(reply, list) and reply and reply[0] == "refused":
-        return RefusedError(*reply[1:])
-    return None
 
 
 def open_client(url: str, decode: bool) -> redis.Redis:

@@ -32,10 +32,10 @@ class Script:
     key_templates: tuple[str, ...]
     arg_names: tuple[str, ...]
 
-    def command(self, values: Mapping[str, Any]) -> list[Any]:
+    def command(self, values: Mapping[str, Any]) -> tuple[Any, ...]:
         keys = [template.format_map(values) for template in self.key_templates]
         args = [_encode(values[name]) for name in self.arg_names]
-        return ["EVALSHA", self.sha, len(keys), *keys, *args]
+        return ("EVALSHA", self.sha, len(keys), *keys, *args)
 
 
 @cache
