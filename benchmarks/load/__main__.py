@@ -1,0 +1,31 @@
+import asyncio
+
+import click
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from benchmarks.load import channels, results, soak, streams, words
+
+PARTS = {
+    "words": words.measure,
+    "streams": streams.measure,
+    "channels": channels.measure,
+    "results": results.measure,
+    "soak": soak.measure,
+}
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+def main(parts: tuple[str, ...]) -> None:
+    """Measure the server. With no PARTS it runs all but the soak, in about 8 minutes."""
+    table = Table("Measure", "Result", "Target", "Met", box=box.MARKDOWN)
+    for part in parts or [name for name in PARTS if name != "soak"]:
+        click.echo(f"Measuring {part}…", err=True)
+        for measure, result, target, met in asyncio.run(PARTS[part]()):
+            table.add_row(measure, result, target, {True: "yes", False: "NO", None: ""}[met])
+    Console(width=140).print(table)
+
+
+main()

@@ -1,0 +1,47 @@
+"""The least that Flask and gevent can do, to measure the lobby against: `empty PORT`, `bare PORT`."""
+
+import json
+import sys
+import time
+from typing import Any
+
+from quince.settings import Settings
+from quince_services.lobby import server
+
+
+class EmptyFlask(server.Server):
+    def load(self) -> Any:
+        from flask import Flask
+
+        app = Flask(__name__)
+        app.add_url_rule("/<path:_path>", "empty", lambda _path: "", methods=["GET", "POST"])
+        return app
+
+
+def bare_broadcast(port: int) -> None:
+    """Each client waits in a greenlet. `go` from any client sends all the others one event."""
+    from gevent.event import AsyncResult
+    from gevent.server import StreamServer
+
+    event: AsyncResult[bytes] = AsyncResult()
+
+    def serve(client: Any, _address: Any) -> None:
+        if client.recv(4096) == b"go":
+            data = json.dumps({"sent": time.time(), "padding": "x" * 560})
+            event.set(f"event: round_started\ndata: {data}\n\n".encode())
+        else:
+            client.sendall(b"HTTP/1.1 200 OK\r\n\r\n")
+            client.sendall(event.get())
+            client.recv(1)
+
+    StreamServer(("127.0.0.1", port), serve, backlog=4096).serve_forever()
+
+
+if __name__ == "__main__":
+    server.raise_file_limit()
+    if sys.argv[1] == "bare":
+        bare_broadcast(int(sys.argv[2]))
+    else:
+        plain = {"worker_class": "gevent", "logger_class": "gunicorn.glogging.Logger"}
+        options = server.options("127.0.0.1", int(sys.argv[2]), workers=1) | plain
+        EmptyFlask(Settings.from_env(), options).run()
