@@ -1,0 +1,23 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
+export default [
+  {
+    files: ["services/quince_services/lobby/web/**/*.js"],
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    rules: {
+      ...js.configs.recommended.rules,
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...MARKUP.map((property) => ({ property, message: "Names and words must stay text." })),
+        { object: "crypto", property: "randomUUID", message: "It is absent over plain HTTP." },
+        { object: "Date", property: "now", message: "Count down from remaining_ms." },
+      ],
+    },
+  },
+];

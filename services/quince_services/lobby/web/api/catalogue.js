@@ -1,0 +1,30 @@
+/** The server's languages and presets. */
+
+import { insist } from "./http.js";
+
+/** @type {Language[]} */
+let known = [];
+
+/** Read afresh, because the operator can add one at any time. @returns {Promise<Language[]>} */
+export async function languages() {
+  const items = [];
+  for (let query = "?"; query;) {
+    const page = await insist("GET", `/v1/languages${query}`, { token: null });
+    items.push(...page.items);
+    query = page.next && `?after=${page.next}`;
+  }
+  return (known = items);
+}
+
+/** @param {string} id */
+export async function language(id) {
+  const isWanted = (/** @type {Language} */ each) => each.id === id;
+  const found = known.find(isWanted) ?? (await languages()).find(isWanted);
+  if (!found) throw new Error(`This server no longer has the language “${id}”.`);
+  return found;
+}
+
+/** @returns {Promise<{name: string, rules: Rules}[]>} */
+export async function presets() {
+  return (await insist("GET", "/v1/presets", { token: null })).items;
+}

@@ -1,0 +1,127 @@
+/** Keeps a picture of a channel up to date: read it, then follow its events from that cursor. */
+
+import { Emitter } from "./emitter.js";
+import { ApiError, insist } from "./http.js";
+
+const RECONNECT_MS = 500;
+/** A stream can die without a sign. One is replaced if a deadline passes this long in silence. */
+const OVERDUE_MS = 4000;
+
+/** @typedef {Channel & {deadline: number | null}} LiveChannel The deadline is on this page's clock. */
+
+/** @param {{remaining_ms: number | null}} countdown */
+export function deadlineOf({ remaining_ms }) {
+  return remaining_ms === null ? null : performance.now() + remaining_ms;
+}
+
+/** @type {(channel: LiveChannel, data: any) => Partial<LiveChannel>} */
+const review = (_, data) => ({ phase: "review", deadline: deadlineOf(data) });
+
+/** What each event changes. @type {Record<string, typeof review>} */
+const CHANGES = {
+  player_joined: ({ players, round, phase }, { player }) => {
+    const playing = phase === "playing" && Boolean(round?.rules.late_join);
+    return { players: [...players, { playing, word_count: 0, total_points: 0, ...player }] };
+  },
+  player_left: ({ players }, { player }) => ({
+    players: players.filter(({ id }) => id !== player.id),
+  }),
+  countdown_started: (_, data) => ({ phase: "waiting", deadline: deadlineOf(data) }),
+  round_started: ({ players }, data) => ({
+    phase: "playing",
+    round: data,
+    deadline: deadlineOf(data),
+    players: players.map((seat) => ({ ...seat, playing: true, word_count: 0 })),
+  }),
+  progress: ({ players }, { word_counts }) => ({
+    players: players.map((seat) => ({ ...seat, word_count: word_counts[seat.id] ?? 0 })),
+  }),
+  round_ended: () => ({ phase: "scoring", deadline: null }),
+  results_ready: review,
+  round_voided: review,
+  channel_idle: () => ({ phase: "idle", deadline: null, round: null }),
+};
+const READ_AGAIN = ["snapshot", "channel_changed", "channel_closed"];
+
+export class ChannelFeed {
+  /** @type {Emitter<{channel: LiveChannel, cause: string}>} The cause is an event, or "read". */
+  changed = new Emitter();
+  /** @type {Emitter<{round: number, words: Word[], askedAt: number}>} */
+  wordsRead = new Emitter();
+  /** @type {Emitter<unknown>} */
+  failed = new Emitter();
+
+  #path;
+  #signal;
+  #attempt = new AbortController();
+  #watchdog = 0;
+
+  /** @param {string} path @param {AbortSignal} signal */
+  constructor(path, signal) {
+    this.#path = path;
+    this.#signal = signal;
+    signal.addEventListener("abort", () => this.#stop());
+    const wake = () => document.hidden || this.read();
+    document.addEventListener("visibilitychange", wake, { signal });
+    addEventListener("online", wake, { signal });
+    addEventListener("offline", wake, { signal });
+  }
+
+  /** Start over from the channel as it is now. This also keeps the player's seat. */
+  async read() {
+    this.#stop();
+    if (this.#signal.aborted) return;
+    const { signal } = (this.#attempt = new AbortController());
+    const askedAt = performance.now();
+    try {
+      /** @type {Channel} */
+      const channel = await insist("GET", this.#path, { signal });
+      const { round, me } = channel;
+      if (round && me) this.wordsRead.emit({ round: round.number, words: me.words, askedAt });
+      this.#follow({ ...channel, deadline: deadlineOf(channel) }, signal);
+    } catch (error) {
+      if (error instanceof ApiError) this.failed.emit(error);
+      else if (!signal.aborted) throw error;
+    }
+  }
+
+  /** @param {LiveChannel} channel @param {AbortSignal} signal */
+  #follow(channel, signal) {
+    const stream = new EventSource(`${this.#path}/events?after=${channel.cursor}`);
+    signal.addEventListener("abort", () => stream.close());
+    stream.onerror = () => {
+      stream.close();
+      this.#readIn(RECONNECT_MS * (1 + Math.random()));
+    };
+    for (const type of READ_AGAIN) stream.addEventListener(type, () => this.read());
+    for (const [type, change] of Object.entries(CHANGES)) {
+      stream.addEventListener(type, (event) => {
+        channel = { ...channel, ...change(channel, JSON.parse(event.data)) };
+        this.#publish(channel, type);
+        // A page that nobody looks at lets its seat lapse.
+        if (type === "round_started" && !document.hidden) this.read();
+      });
+    }
+    this.#publish(channel, "read");
+  }
+
+  /** @param {LiveChannel} channel @param {string} cause */
+  #publish(channel, cause) {
+    clearTimeout(this.#watchdog);
+    if (channel.deadline !== null || channel.phase === "scoring") {
+      this.#readIn(Math.max((channel.deadline ?? 0) - performance.now(), 0) + OVERDUE_MS);
+    }
+    this.changed.emit({ channel, cause });
+  }
+
+  /** @param {number} ms */
+  #readIn(ms) {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = setTimeout(() => this.read(), ms);
+  }
+
+  #stop() {
+    clearTimeout(this.#watchdog);
+    this.#attempt.abort();
+  }
+}

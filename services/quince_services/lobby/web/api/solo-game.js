@@ -1,0 +1,66 @@
+/** A solo game as the server has it, and what a player can do to it. */
+
+import { Emitter } from "./emitter.js";
+import { hasCode, insist } from "./http.js";
+import { WordList } from "./word-list.js";
+
+export class SoloGame {
+  /** @type {Emitter<Game>} */
+  changed = new Emitter();
+  /** @type {Emitter<unknown>} */
+  failed = new Emitter();
+  /** Requests go one at a time, so a quick pause and resume cannot overtake each other. */
+  #turn = Promise.resolve();
+  #signal;
+
+  /** @param {string} id @param {AbortSignal} signal */
+  constructor(id, signal) {
+    this.path = `/v1/games/${id}`;
+    this.list = WordList.of(this.path);
+    this.#signal = signal;
+    this.list.stopped.on(() => this.read(), signal);
+  }
+
+  read() {
+    return this.#ask("GET", "");
+  }
+
+  pause() {
+    return this.#ask("POST", "/pause");
+  }
+
+  resume() {
+    return this.#ask("POST", "/resume");
+  }
+
+  async giveUp() {
+    if (this.list.unsent) await this.resume();
+    await this.list.send();
+    await this.#ask("POST", "/give-up");
+  }
+
+  /** @returns {Promise<Results>} */
+  results() {
+    return insist("GET", `${this.path}/results?wait=5`, { signal: this.#signal });
+  }
+
+  /** @param {string} method @param {string} action */
+  #ask(method, action) {
+    return (this.#turn = this.#turn.then(async () => {
+      const askedAt = performance.now();
+      try {
+        // A pause is often the last thing that a page does, so it must outlive it.
+        const options = action === "/pause" ? { keepalive: true } : { signal: this.#signal };
+        /** @type {Game} */
+        const game = await insist(method, this.path + action, options);
+        this.list.adopt(game.words, askedAt);
+        this.changed.emit(game);
+        // Words that met a pause have waited for this.
+        if (game.state !== "paused") this.list.send();
+      } catch (error) {
+        if (hasCode(error, "game_over")) this.read();
+        else this.failed.emit(error);
+      }
+    }));
+  }
+}

@@ -1,0 +1,32 @@
+/** What the browser remembers. Where storage is blocked or full, the game goes on without it. */
+
+const PREFIX = "quince:";
+
+/** @template T @param {string} name @param {T} fallback @returns {T} */
+export function recall(name, fallback) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** @param {string} name @param {unknown} value Null forgets. */
+export function remember(name, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+  } catch {
+    // It lasts as long as the page, then.
+  }
+}
+
+/** The rest of each remembered name that begins with `start`. @param {string} start */
+export function namesUnder(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice((PREFIX + start).length));
+  } catch {
+    return [];
+  }
+}

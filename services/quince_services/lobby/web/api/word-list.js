@@ -1,0 +1,163 @@
+/** One player's words in one round. A change shows at once, and is sent until it is answered. */
+
+import { Emitter } from "./emitter.js";
+import { hasCode, insist } from "./http.js";
+import { session } from "./session.js";
+import { namesUnder, recall, remember } from "./storage.js";
+
+const UNSENT = "unsent:";
+const BATCH = 100;
+
+/** @typedef {Word & {remove?: boolean}} Change */
+/** @typedef {Word & {pending?: boolean}} Listed */
+
+export class WordList {
+  /** Words that the round closed on. @type {Emitter<string[]>} */
+  static lost = new Emitter();
+  /** @type {Map<string, WordList>} */
+  static #open = new Map();
+
+  /** @param {string} round The API's path for a channel's round, or for a game. */
+  static of(round) {
+    const name = `${session.me.id}:${round}`;
+    const list = this.#open.get(name) ?? new WordList(name, round);
+    for (const [each, other] of this.#open) if (!other.unsent) this.#open.delete(each);
+    this.#open.set(name, list);
+    return list;
+  }
+
+  /** Send what an earlier page could not. */
+  static sendLeftovers() {
+    if (!session.player) return;
+    for (const round of namesUnder(`${UNSENT}${session.player.id}:`)) this.of(round).send();
+  }
+
+  /** @type {Emitter<void>} */
+  changed = new Emitter();
+  /** @type {Emitter<Verdict>} */
+  refused = new Emitter();
+  /** The game turns out to be paused or over. @type {Emitter<void>} */
+  stopped = new Emitter();
+
+  #name;
+  #round;
+  #player = session.me;
+  /** What the server last listed. @type {Word[]} */
+  #listed = [];
+  /** What it has acknowledged since. @type {(Change & {at: number})[]} */
+  #acknowledged = [];
+  /** @type {Change[]} */
+  #queue;
+  /** @type {Promise<void> | null} */
+  #sending = null;
+
+  /** @param {string} name @param {string} round */
+  constructor(name, round) {
+    this.#name = UNSENT + name;
+    this.#round = round;
+    this.#queue = recall(this.#name, []);
+  }
+
+  get unsent() {
+    return this.#queue.length;
+  }
+
+  /** In the order of entry. @returns {Listed[]} */
+  get words() {
+    const pending = this.#queue.map((change) => ({ ...change, pending: true }));
+    /** @type {Change[]} */
+    const changes = [...this.#listed, ...this.#acknowledged, ...pending];
+    const words = new Map();
+    for (const change of changes) {
+      if (change.remove) words.delete(change.word);
+      else words.set(change.word, change);
+    }
+    return [...words.values()];
+  }
+
+  /**
+   * Take the server's list, which may hold words from another device.
+   * @param {Word[]} words
+   * @param {number} askedAt When it was asked for. What was acknowledged later may not be in it.
+   */
+  adopt(words, askedAt) {
+    this.#listed = words;
+    this.#acknowledged = this.#acknowledged.filter((change) => change.at >= askedAt);
+    this.changed.emit();
+  }
+
+  /** @param {Word} word */
+  add(word) {
+    this.#setQueue([...this.#queue, word]);
+    this.send();
+  }
+
+  /** @param {string} word */
+  remove(word) {
+    this.#setQueue([...this.#queue, { word, path: null, remove: true }]);
+    this.send();
+  }
+
+  /** Resolves once nothing more can be sent. */
+  send() {
+    return (this.#sending ??= this.#drain().finally(() => (this.#sending = null)));
+  }
+
+  async #drain() {
+    while (this.#queue.length) {
+      const removal = this.#queue.findIndex((change) => change.remove);
+      const batch = this.#queue.slice(0, Math.min(removal < 0 ? BATCH : removal || 1, BATCH));
+      try {
+        await this.#deliver(batch);
+      } catch (error) {
+        if (hasCode(error, "game_paused", "game_over")) this.stopped.emit();
+        if (hasCode(error, "game_paused")) return;
+        await this.#giveUpOn(batch, error);
+      }
+      this.#setQueue(this.#queue.slice(batch.length));
+    }
+  }
+
+  /** @param {Change[]} batch Words to add, or one to remove. */
+  async #deliver(batch) {
+    const { token } = this.#player;
+    const path = `${this.#round}/words`;
+    if (batch[0].remove) {
+      await insist("DELETE", `${path}/${encodeURIComponent(batch[0].word)}`, { token });
+      this.#acknowledged.push({ ...batch[0], at: performance.now() });
+      return;
+    }
+    const body = { words: batch.map((change) => change.word) };
+    /** @type {{verdicts: Verdict[]}} */
+    const { verdicts } = await insist("POST", path, { body, token });
+    verdicts.forEach((verdict, place) => {
+      // A duplicate is our own word, sent again after a lost reply.
+      if (!["accepted", "duplicate"].includes(verdict.verdict)) this.refused.emit(verdict);
+      else this.#acknowledged.push({ ...batch[place], at: performance.now() });
+    });
+  }
+
+  /** @param {Change[]} batch @param {unknown} error */
+  async #giveUpOn(batch, error) {
+    let words = batch.filter((change) => !change.remove).map((change) => change.word);
+    if (hasCode(error, "too_complex")) {
+      for (const word of words) this.refused.emit({ word, verdict: "too_complex", path: null });
+      return;
+    }
+    if (hasCode(error, "round_closed", "game_over")) {
+      // Perhaps only the reply was lost. The results know.
+      /** @type {Results | null} */
+      const results = await insist("GET", `${this.#round}/results`).catch(() => null);
+      const scored = results?.players.find(({ id }) => id === this.#player.id)?.words ?? [];
+      words = words.filter((word) => !scored.some((each) => each.word === word));
+    }
+    if (words.length) WordList.lost.emit(words);
+  }
+
+  /** @param {Change[]} queue */
+  #setQueue(queue) {
+    this.#queue = queue;
+    remember(this.#name, queue.length ? queue : null);
+    this.changed.emit();
+  }
+}

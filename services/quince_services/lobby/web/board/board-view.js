@@ -1,0 +1,139 @@
+/** The board on screen: its tiles, the path that is lit, and the buttons that turn it. */
+
+import { BLOCKED } from "../rules/grid.js";
+import { fill, h, svg } from "../ui/dom.js";
+import { button } from "../ui/icons.js";
+import { shortcuts } from "../ui/keys.js";
+import { announce } from "../ui/notices.js";
+import { turned } from "./orientation.js";
+import { trail } from "./trail.js";
+
+/** @type {[key: string, turn: import("./orientation.js").Turn, label: string][]} */
+const TURNS = [
+  ["<", "left", "Turn counter-clockwise"],
+  ["-", "flip", "Flip vertically"],
+  [">", "right", "Turn clockwise"],
+];
+
+/** A board stays as it was turned, through a pause and into the results. */
+let latest = { tiles: "", orientation: [0] };
+
+export class BoardView {
+  #board;
+  #orientation;
+  #tiles;
+  #trail;
+  #reading = h("div", "unseen");
+  /** @type {Path} */
+  #path = [];
+
+  /** @param {Board} board @param {AbortSignal} signal */
+  constructor(board, signal) {
+    const { size, tiles, wrap } = (this.#board = board);
+    this.#orientation = latest.tiles === tiles.join() ? latest.orientation : [...tiles.keys()];
+    this.#tiles = tiles.map(tile);
+    this.#trail = svg("svg", { class: "trail", viewBox: `0 0 ${size} ${size}` });
+    this.surface = h("div", { class: "tiles", "aria-hidden": "true" }, this.#tiles, this.#trail);
+    const label = wrap ? "Board, with edges that wrap" : "Board";
+    const attributes = {
+      class: `board ${wrap ? "wraps" : ""}`,
+      role: "group",
+      "aria-label": label,
+    };
+    this.element = h("div", attributes, this.surface, this.#reading);
+    this.element.style.setProperty("--size", `${size}`);
+
+    const buttons = TURNS.map(([key, turn, name]) => {
+      const act = () => {
+        this.#orientation = turned(this.#orientation, turn);
+        this.#place();
+        announce(name);
+      };
+      shortcuts({ [key]: act }, signal);
+      return button(name, act, { icon: turn, look: "quiet bare" });
+    });
+    this.turnButtons = h("div", "turns", buttons);
+    this.#place();
+  }
+
+  /** @param {Path | null} path */
+  show(path) {
+    const cells = (this.#path = path ?? []);
+    this.#tiles.forEach((each, cell) => {
+      if (cells.includes(cell)) each.dataset.step = `${cells.indexOf(cell) + 1}`;
+      else delete each.dataset.step;
+    });
+    fill(this.#trail, trail(cells.map((cell) => this.centre(cell))));
+  }
+
+  /** A moment's sign of a verdict. @param {Path} path @param {"good" | "bad"} kind */
+  flash(path, kind) {
+    for (const each of path.map((cell) => this.#tiles[cell])) {
+      each.dataset.flash = kind;
+      each.onanimationend = () => delete each.dataset.flash;
+    }
+  }
+
+  /** @param {number} cell @returns {import("./trail.js").Point} */
+  centre(cell) {
+    const { size } = this.#board;
+    const place = this.#orientation.indexOf(cell);
+    return { x: (place % size) + 0.5, y: Math.floor(place / size) + 0.5 };
+  }
+
+  /** @param {MouseEvent} event @returns {import("./trail.js").Point} */
+  pointOf({ clientX, clientY }) {
+    const { left, top, width } = this.surface.getBoundingClientRect();
+    const scale = this.#board.size / width;
+    return { x: (clientX - left) * scale, y: (clientY - top) * scale };
+  }
+
+  /** The cell whose centre is within `reach`. @param {import("./trail.js").Point} point @param {number} reach */
+  cellAt({ x, y }, reach) {
+    const { size } = this.#board;
+    if (Math.min(x, y) < 0 || Math.max(x, y) >= size) return undefined;
+    if (Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) > reach) return undefined;
+    return this.#orientation[Math.floor(y) * size + Math.floor(x)];
+  }
+
+  #place() {
+    const { size, tiles } = this.#board;
+    latest = { tiles: tiles.join(), orientation: this.#orientation };
+    this.#tiles.forEach(({ style }, cell) => {
+      const { x, y } = this.centre(cell);
+      style.setProperty("--column", `${x - 0.5}`);
+      style.setProperty("--row", `${y - 0.5}`);
+    });
+    const names = this.#orientation.map((cell) =>
+      tiles[cell] === BLOCKED ? "blocked" : tiles[cell],
+    );
+    const rows = Array.from({ length: size }, (_, row) =>
+      names.slice(row * size, (row + 1) * size),
+    );
+    fill(
+      this.#reading,
+      rows.map((row, at) => h("p", {}, `Row ${at + 1}: ${row.join(", ")}`)),
+    );
+    this.show(this.#path);
+  }
+}
+
+/** @param {string} letters @param {number} cell */
+function tile(letters, cell) {
+  const [first, second] = letters;
+  const blocked = letters === BLOCKED;
+  const face = h("span", "face", !blocked && [first, second && h("small", {}, second)]);
+  return h("div", { class: blocked ? "tile blocked" : "tile", "data-cell": cell }, face);
+}
+
+/** A tray of tiles that is only a picture. @param {number} size @param {string} [letters] */
+export function boardPicture(size, letters = "") {
+  const faces = Array.from({ length: size * size }, (_, at) => h("span", "face", letters[at]));
+  const picture = h(
+    "div",
+    { class: "board picture", "aria-hidden": "true" },
+    h("div", "tiles", faces),
+  );
+  picture.style.setProperty("--size", `${size}`);
+  return picture;
+}

@@ -1,0 +1,78 @@
+/** Making a word with a mouse, a pen or a finger: by dragging, or by tapping tile after tile. */
+
+/** A drag catches a tile only this near its centre, so a diagonal passes the two beside it. */
+const DRAG_REACH = 0.42;
+/** A quick drag is reported in jumps, which are walked in steps of this many tiles. */
+const STRIDE = 0.1;
+
+/**
+ * @typedef {object} Pen What the tracing writes with.
+ * @property {() => Path} path
+ * @property {(path: Path) => void} draw
+ * @property {() => void} commit
+ */
+
+/**
+ * @param {import("./board-view.js").BoardView} view
+ * @param {import("../rules/grid.js").Grid} grid
+ * @param {Pen} pen
+ * @param {AbortSignal} signal
+ */
+export function trace(view, grid, pen, signal) {
+  /** @type {{id: number, cell: number, onTail: boolean, dragged: boolean, at: import("./trail.js").Point} | null} */
+  let press = null;
+
+  /** @param {PointerEvent} event */
+  function down(event) {
+    const at = view.pointOf(event);
+    const cell = view.cellAt(at, 1);
+    if (!event.isPrimary || event.button || cell === undefined || !grid.continues([], cell)) return;
+    event.preventDefault();
+    view.surface.setPointerCapture(event.pointerId);
+    const path = pen.path();
+    press = { id: event.pointerId, cell, onTail: cell === path.at(-1), dragged: false, at };
+    if (path.includes(cell)) pen.draw(path.slice(0, path.indexOf(cell) + 1));
+    else pen.draw(grid.continues(path, cell) ? [...path, cell] : [cell]);
+  }
+
+  /** @param {PointerEvent} event */
+  function move(event) {
+    if (press?.id !== event.pointerId) return;
+    const [from, to] = [press.at, view.pointOf(event)];
+    press.at = to;
+    if (event.shiftKey) return;
+    const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STRIDE) || 1;
+    for (let step = 1; step <= steps; step++) {
+      const share = step / steps;
+      reach({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    }
+  }
+
+  /** @param {import("./trail.js").Point} point */
+  function reach(point) {
+    const cell = view.cellAt(point, DRAG_REACH);
+    if (!press || cell === undefined || (!press.dragged && cell === press.cell)) return;
+    // A drag is a word of its own, unless it carries on from the last tile tapped.
+    const path = press.dragged || press.onTail ? pen.path() : [press.cell];
+    if (cell === path.at(-2)) pen.draw(path.slice(0, -1));
+    else if (grid.continues(path, cell)) pen.draw([...path, cell]);
+    else return;
+    press.dragged = true;
+  }
+
+  /** @param {PointerEvent} event */
+  function up(event) {
+    if (press?.id !== event.pointerId) return;
+    const finished = press.dragged || press.onTail;
+    press = null;
+    if (!finished) return;
+    if (event.type === "pointerup" && pen.path().length > 1) pen.commit();
+    else pen.draw([]);
+  }
+
+  view.surface.addEventListener("pointerdown", down, { signal });
+  view.surface.addEventListener("pointermove", move, { signal });
+  view.surface.addEventListener("pointerup", up, { signal });
+  view.surface.addEventListener("pointercancel", up, { signal });
+  addEventListener("keyup", ({ key }) => key === "Shift" && press && reach(press.at), { signal });
+}

@@ -1,0 +1,40 @@
+/** Starts the client, and says which screen each address shows. */
+
+import { connection } from "./api/http.js";
+import { session } from "./api/session.js";
+import { WordList } from "./api/word-list.js";
+import { channelScreen } from "./channels/channel-screen.js";
+import { selectorScreen } from "./channels/selector-screen.js";
+import { carryScreen } from "./shell/carry.js";
+import { drawMasthead } from "./shell/masthead.js";
+import { redraw, startRouter } from "./shell/router.js";
+import { titleScreen } from "./shell/title-screen.js";
+import { gameScreen } from "./solo/game-screen.js";
+import { menuScreen } from "./solo/menu-screen.js";
+import { notify } from "./ui/notices.js";
+
+drawMasthead();
+
+/** @type {HTMLElement | undefined} */
+let offlineNotice;
+connection.on((reachable) => {
+  offlineNotice?.remove();
+  if (!reachable) offlineNotice = notify("Reconnecting… Your words are kept and will be sent.");
+});
+
+session.forgotten.on(() => {
+  notify("This server no longer knows your player, so you start afresh.");
+  redraw();
+});
+
+WordList.lost.on((words) => notify(`Did not reach the server in time: ${words.join(", ")}.`));
+WordList.sendLeftovers();
+
+startRouter([
+  { pattern: /^\/channels$/, screen: selectorScreen, needsPlayer: true },
+  { pattern: /^\/channel\/([\w-]+)$/, screen: channelScreen, needsPlayer: true },
+  { pattern: /^\/boggly$/, screen: menuScreen, needsPlayer: true },
+  { pattern: /^\/game\/([\w-]+)$/, screen: gameScreen, needsPlayer: true },
+  { pattern: /^\/carry\/(.+)$/, screen: carryScreen },
+  { pattern: /^/, screen: titleScreen },
+]);

@@ -1,0 +1,19 @@
+/** Text as the game compares it. */
+
+/** Folds the letters in any text as the server does. @param {Language} language @param {string} text */
+export function fold({ foldings }, text) {
+  const replace = (/** @type {string} */ each) =>
+    Array.from(each, (character) => foldings[character] ?? character).join("");
+  return replace(replace(text.normalize("NFC")).toLowerCase());
+}
+
+/**
+ * Folded text in capitals that fold back to it: Turkish `i` is `İ`.
+ * @param {Language} language @param {string} text
+ */
+export function capitals(language, text) {
+  const own = Object.keys(language.foldings).filter((each) => each !== each.toLowerCase());
+  const capital = (/** @type {string} */ letter) =>
+    [letter.toUpperCase(), ...own].find((each) => fold(language, each) === letter) ?? letter;
+  return Array.from(text, capital).join("");
+}

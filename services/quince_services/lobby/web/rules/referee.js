@@ -1,0 +1,104 @@
+/** The checks that the client can make by itself: on each letter typed, and on a whole word. */
+
+import { capitals, fold } from "./fold.js";
+import { Grid } from "./grid.js";
+
+const MAX_WORD_LENGTH = 64;
+
+/**
+ * The word being made.
+ * @typedef {object} Draft
+ * @property {string} text Folded.
+ * @property {Path} path Empty where the text has none.
+ * @property {boolean} [addedU] Whether the last letter is a U that came with its Q.
+ */
+
+/** @type {Draft} */
+export const EMPTY = { text: "", path: [] };
+
+export class Referee {
+  /** @param {Board} board @param {Rules} rules @param {Language} language */
+  constructor(board, rules, language) {
+    this.grid = new Grid(board, language);
+    this.rules = rules;
+    this.language = language;
+    this.qNeedsU = this.grid.tiles.includes("qu") && !this.grid.tiles.includes("q");
+  }
+
+  /** @param {Path} path @returns {Draft} */
+  along(path) {
+    return { text: this.grid.spell(path), path };
+  }
+
+  /**
+   * What becomes of a draft when the box holds `value`. Letters that break the rules are left out.
+   * @param {Draft} before @param {string} value @returns {{draft: Draft, warning?: string}}
+   */
+  type(before, value) {
+    let typed = value.normalize("NFC").replace(/\s/g, "");
+    let draft = EMPTY;
+    if (typed.startsWith(before.text)) {
+      [draft, typed] = [before, typed.slice(before.text.length)];
+    } else if (this.qNeedsU && typed.endsWith("q") && before.text === `${typed}u`) {
+      typed = typed.slice(0, -1);
+    }
+    let warning;
+    for (const character of typed) {
+      const next = this.#append(draft, character);
+      if (typeof next === "string") warning = next;
+      else draft = next;
+    }
+    return { draft, warning };
+  }
+
+  /**
+   * The verdict that the server will give, as far as it does not need the dictionary or the list.
+   * @param {Draft} draft @returns {Verdict}
+   */
+  judge({ text: word, path: drawn }) {
+    if ([...word].length < this.rules.min_length) return { word, verdict: "too_short", path: null };
+    const path = this.grid.spell(drawn) === word ? drawn : this.grid.find(word);
+    const shown = [...word].every((letter) => this.grid.letters.includes(letter));
+    const allowed = path !== null || (this.rules.checking !== "full" && shown);
+    return { word, verdict: allowed ? "accepted" : "not_on_board", path: path ?? null };
+  }
+
+  /** @param {Verdict} verdict */
+  explain({ word, verdict }) {
+    /** @type {Record<string, string>} */
+    const reasons = {
+      accepted: "added",
+      too_short: `is too short: ${this.rules.min_length} letters or more`,
+      duplicate: "is already on your list",
+      not_on_board: "is not on the board",
+      not_a_word: "is not in the dictionary",
+      list_full: "does not fit: your list is full",
+      too_complex: "takes too long to find on this board",
+    };
+    return `${capitals(this.language, word)} ${reasons[verdict] ?? "was refused"}`;
+  }
+
+  /** The longer draft, or why there is none. @param {Draft} draft @param {string} character */
+  #append(draft, character) {
+    const { grid, language } = this;
+    const letters = fold(language, character);
+    if (draft.addedU && letters === "u") return { ...draft, addedU: false };
+    if (![...letters].every((letter) => language.letters.includes(letter))) {
+      return `“${character}” is not a letter in ${language.name}`;
+    }
+    const shown = capitals(language, letters);
+    if (![...letters].every((letter) => grid.letters.includes(letter))) {
+      return `There is no ${shown} on the board`;
+    }
+    const addedU = this.qNeedsU && letters === "q";
+    const text = draft.text + (addedU ? "qu" : letters);
+    if (text.length > MAX_WORD_LENGTH) return "No word is that long";
+
+    let path = grid.find(text);
+    if (path === null) path = grid.find(text, true);
+    if (path !== null || this.rules.checking !== "full") return { text, path: path ?? [], addedU };
+    if (grid.fitsWithRepeats(text)) return `That ${shown} is already in this word`;
+    if (!draft.text) return `No tile starts with ${shown}`;
+    return `No ${shown} comes next to ${capitals(language, draft.text)}`;
+  }
+}

@@ -1,0 +1,38 @@
+/** Choosing a name and a language, the first time and afterwards. */
+
+import { languages } from "../api/catalogue.js";
+import { request } from "../api/http.js";
+import { session } from "../api/session.js";
+import { formDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { languageMenu, nameField } from "../ui/fields.js";
+
+/** Resolves to whether there is now a player. */
+export async function askForName() {
+  const offered = await languages();
+  const { name, language } = session.last;
+  const wishes = [language, ...navigator.languages.map((tag) => tag.split("-")[0]), "en"];
+  const likeliest = wishes.find((wish) => offered.some(({ id }) => id === wish)) ?? "";
+  return formDialog({
+    title: "Who is playing?",
+    fields: [
+      nameField("Your name", name),
+      languageMenu(offered, likeliest),
+      h("p", "hint", "No account and no password. This browser remembers you."),
+    ],
+    action: "Play",
+    submit: async (body) => session.become(await request("POST", "/v1/players", { body })),
+  });
+}
+
+/** Resolves to whether anything was saved. @param {HTMLElement} more A further control. */
+export async function changeName(more) {
+  const { name, language, token } = session.me;
+  return formDialog({
+    title: "Your player",
+    fields: [nameField("Your name", name), languageMenu(await languages(), language), more],
+    action: "Save",
+    submit: async (body) =>
+      session.become({ ...(await request("PATCH", "/v1/me", { body })), token }),
+  });
+}

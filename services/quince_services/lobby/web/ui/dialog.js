@@ -1,0 +1,64 @@
+/** Modal dialogs. Each is made when it opens and removed when it closes. */
+
+import { h } from "./dom.js";
+import { messageOf } from "./format.js";
+import { button } from "./icons.js";
+
+/** @param {string} title @param {import("./dom.js").Child[]} content */
+export function openDialog(title, ...content) {
+  const close = button("Close", () => dialog.close(), { icon: "close", look: "quiet bare" });
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h("div", "dialog-head", h("h2", {}, title), close),
+    h("div", "dialog-body", ...content),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * A form. If `submit` throws, its message is shown and the form stays as it was filled in.
+ * @param {object} form
+ * @param {string} form.title
+ * @param {import("./dom.js").Leaf[]} form.fields
+ * @param {string} form.action The label of its button.
+ * @param {(values: Record<string, string>) => unknown} [form.submit]
+ * @returns {Promise<boolean>} Once it has closed, whether it was submitted.
+ */
+export function formDialog({ title, fields, action, submit }) {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const send = h("button", "button primary", action);
+  const form = h("form", "form", fields, h("div", "form-foot", problem, send));
+  const dialog = openDialog(title, form);
+  (form.querySelector("input") ?? send).focus();
+
+  let busy = false;
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    form.ariaBusy = String((busy = true));
+    problem.textContent = "";
+    try {
+      const entries = Array.from(new FormData(form), ([name, value]) => [name, String(value)]);
+      await submit?.(Object.fromEntries(entries));
+      dialog.close("done");
+    } catch (error) {
+      problem.textContent = messageOf(error);
+    }
+    form.ariaBusy = String((busy = false));
+  });
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "done"));
+  });
+}
+
+/** @param {string} title @param {string} text @param {string} action */
+export function confirmDialog(title, text, action) {
+  return formDialog({ title, fields: [h("p", {}, text)], action });
+}

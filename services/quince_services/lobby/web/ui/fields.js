@@ -1,0 +1,61 @@
+/** The parts of a form. */
+
+import { h } from "./dom.js";
+
+/** @typedef {[value: string | number, label: string][]} Choices */
+
+/** @param {string} label @param {HTMLElement} control @param {string} [hint] */
+export function field(label, control, hint) {
+  const labelled = h("label", "field", h("span", "field-name", label), control);
+  return hint ? h("div", {}, labelled, h("p", "hint", hint)) : labelled;
+}
+
+/** @param {string} label @param {string} value */
+export function nameField(label, value) {
+  const attributes = { name: "name", value, required: true, maxlength: 32, autocomplete: "off" };
+  return field(label, h("input", { ...attributes, dir: "auto" }));
+}
+
+/** @param {string} label @param {string} name @param {Choices} choices @param {unknown} chosen */
+export function menu(label, name, choices, chosen) {
+  const items = choices.map(([value, text]) =>
+    h("option", { value, selected: value === chosen }, text),
+  );
+  return field(label, h("select", { name }, items));
+}
+
+/** @param {Language[]} languages @param {string} chosen */
+export function languageMenu(languages, chosen) {
+  return menu(
+    "Language",
+    "language",
+    languages.map(({ id, name }) => [id, name]),
+    chosen,
+  );
+}
+
+/**
+ * Radio buttons, drawn side by side.
+ * @param {string} label @param {string} name @param {Choices} choices @param {unknown} chosen
+ */
+export function segments(label, name, choices, chosen) {
+  const items = choices.map(([value, text]) =>
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name, value, checked: value === chosen }),
+      h("span", {}, text),
+    ),
+  );
+  return h("fieldset", "field", h("legend", "field-name", label), h("div", "segments", items));
+}
+
+/** @param {string} label @param {string} name @param {boolean} checked */
+export function toggle(label, name, checked) {
+  return h("label", "toggle", h("input", { type: "checkbox", name, checked }), label);
+}
+
+/** @param {HTMLElement[]} fields */
+export function row(...fields) {
+  return h("div", "field-row", fields);
+}

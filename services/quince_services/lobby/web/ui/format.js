@@ -1,0 +1,27 @@
+/** Numbers and times in words. */
+
+/** @param {number} count @param {string} noun */
+export function plural(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** As on a clock: 2:05. @param {number} ms */
+export function clock(ms) {
+  const seconds = Math.max(Math.ceil(ms / 1000), 0);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  return seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
+}
+
+/** @param {string} time */
+export function dateAndTime(time) {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

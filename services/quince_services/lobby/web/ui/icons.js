@@ -1,0 +1,51 @@
+/** Line icons on a 24-unit square, and the buttons that carry them. */
+
+import { h, svg } from "./dom.js";
+
+const SPEAKER = "M4 9v6h4l5 4V5L8 9z";
+const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
+const PATHS = {
+  about: `${RING}M12 11v5M12 8v.1`,
+  help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 16.5v.1`,
+  sound: `${SPEAKER}M16 9a4 4 0 0 1 0 6M18.5 6.5a8 8 0 0 1 0 11`,
+  muted: `${SPEAKER}M17 10l4 4M21 10l-4 4`,
+  player: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM5 20c1-4 4-5 7-5s6 1 7 5",
+  close: "M6 6l12 12M18 6L6 18",
+  enter: "M5 12.5l5 5L19 7",
+  left: "M14.5 6l-6 6 6 6",
+  flip: "M6 12h12",
+  right: "M9.5 6l6 6-6 6",
+  plus: "M12 5v14M5 12h14",
+  invite: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v.1M14 20h.1M18 20h2v-2",
+  leave: "M10 4H5v16h5M15 8l4 4-4 4M19 12H9",
+  pause: "M9 5v14M15 5v14",
+  play: "M8 5l11 7-11 7z",
+  flag: "M6 21V4M6 5h12l-3 4 3 4H6",
+  trophy: "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 3 1 5 4 5M16 6h4c0 3-1 5-4 5M12 14v6M8 20h8",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
+  options: "M4 8h16M4 16h16M9 5v6M15 13v6",
+  replay: "M5 12a7 7 0 1 0 2.5-5.4L4 9.5M4 5v4.5h4.5",
+  bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: PATHS[name] }));
+}
+
+/**
+ * @param {string} label @param {() => unknown} action
+ * @param {{icon?: IconName, look?: string}} [options] Looks: primary, quiet, bare (the icon
+ *   alone) and shrinks (the icon alone on a phone).
+ */
+export function button(label, action, { icon: name, look = "" } = {}) {
+  return h(
+    "button",
+    { type: "button", class: `button ${look}`, title: name && label, onclick: () => action() },
+    name && icon(name),
+    h("span", "label", label),
+  );
+}

@@ -1,0 +1,62 @@
+/** A link to pass on: as text to copy, and as a QR code. */
+
+import { request } from "../api/http.js";
+import { fill, h, svg } from "./dom.js";
+import { field } from "./fields.js";
+import { button } from "./icons.js";
+
+const QUIET_ZONE = 4;
+
+/** @param {string} route Goes in the fragment, which a browser keeps out of every request. */
+export function shareLink(route) {
+  const link = `${location.origin}/#${route}`;
+  const box = h("input", { readonly: true, value: link, onfocus: () => box.select() });
+  const outcome = h("p", { class: "hint", role: "status" });
+  const code = h("div", "qr");
+  request("POST", "/v1/qr-codes", { body: { text: link } }).then(
+    ({ rows }) => fill(code, qrCode(rows)),
+    () => code.remove(),
+  );
+  const copyButton = button("Copy", async () => {
+    outcome.textContent = (await copy(box)) ? "Copied." : "The link is selected. Copy it yourself.";
+  });
+  const local = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+  return h(
+    "div",
+    "share",
+    code,
+    h("div", "share-link", field("Link", box), copyButton),
+    outcome,
+    local &&
+      h(
+        "p",
+        "aside",
+        "This address works only on this computer. To let others in, start the server with ",
+        h("code", {}, "make run HOST=0.0.0.0"),
+        " and open the network address that it prints.",
+      ),
+  );
+}
+
+/** @param {HTMLInputElement} box */
+async function copy(box) {
+  box.select();
+  try {
+    await navigator.clipboard.writeText(box.value);
+    return true;
+  } catch {
+    // Plain HTTP has no `navigator.clipboard`.
+    return document.execCommand("copy");
+  }
+}
+
+/** @param {string[]} rows */
+function qrCode(rows) {
+  const d = rows.flatMap((row, y) =>
+    [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  const side = rows.length + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
+  const attributes = { viewBox, role: "img", "aria-label": "QR code of the link" };
+  return svg("svg", attributes, svg("path", { d: d.join("") }));
+}

@@ -1,0 +1,52 @@
+/** Sounds, made on the spot with Web Audio. */
+
+import { options } from "./options.js";
+
+/** Each is its notes, in semitones above middle C, and the seconds between them. */
+const TUNES = {
+  accepted: { notes: [12, 19], gap: 0.07 },
+  refused: { notes: [-5, -8], gap: 0.09 },
+  removed: { notes: [7, 0], gap: 0.06 },
+  tick: { notes: [19], gap: 0.03 },
+  start: { notes: [0, 4, 7, 12], gap: 0.09 },
+  end: { notes: [12, 7, 4, 0], gap: 0.14 },
+  win: { notes: [7, 12, 16, 19, 24], gap: 0.1 },
+};
+const PENTATONIC = [0, 2, 4, 7, 9];
+
+/** @type {AudioContext | undefined} */
+let context;
+
+/** @param {keyof typeof TUNES} name */
+export function play(name) {
+  sound(TUNES[name].notes, TUNES[name].gap);
+}
+
+/** A note that climbs as the word grows. @param {number} length */
+export function playTile(length) {
+  const step = Math.min(length - 1, 14);
+  sound([12 * Math.floor(step / 5) + PENTATONIC[step % 5]], 0.04);
+}
+
+/** @param {number[]} notes @param {number} gap */
+function sound(notes, gap) {
+  // Before the first touch or key a browser would hold the notes back, then play them all at once.
+  if (!options.sound || navigator.userActivation?.hasBeenActive === false) return;
+  const audio = (context ??= new AudioContext());
+  if (audio.state !== "running") audio.resume();
+  notes.forEach((note, place) => {
+    const start = audio.currentTime + place * gap;
+    const end = start + gap * 3;
+    const voice = new OscillatorNode(audio, {
+      type: "triangle",
+      frequency: 261.6 * 2 ** (note / 12),
+    });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0, start);
+    volume.gain.linearRampToValueAtTime(0.14, start + 0.005);
+    volume.gain.exponentialRampToValueAtTime(0.001, end);
+    voice.connect(volume).connect(audio.destination);
+    voice.start(start);
+    voice.stop(end);
+  });
+}
