@@ -212,3 +212,8 @@ def test_progress_is_told_from_start_to_end(read):
     calls = []
     read("cat\n" * 60_000, progress=lambda done, total: calls.append((done, total)))
     assert calls == [(0, 60_000), (50_000, 60_000), (60_000, 60_000)]
+
+
+def test_a_header_with_no_rows_is_not_taken_for_words(read):
+    with pytest.raises(FileError, match="holds no words"):
+        read("word,count,kind\n", name="words.csv")

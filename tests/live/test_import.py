@@ -29,7 +29,9 @@ def test_a_channel_waits_for_its_index_and_the_others_play_on(live, stack, tmp_p
 
     # As if another solver on this machine were slow to build it.
     with index_files.building(CACHE_DIR, language):
-        words_command(stack.env, "import", path, "--language", "big", "--like", "en")
+        command = [*QUINCE, "words", "import", str(path), "--language", "big", "--like", "en"]
+        importing = Process(command, tmp_path / "import.log", stack.env)
+        wait_for(lambda: "Waiting for a solver" in importing.output, "the list to be stored")
         waiting, english = ann.channel(rules=rules, language="big"), ann.channel(rules=rules)
         ann.join(waiting)
         wait_for(lambda: "building an index" in stack.log("solver"), "the build to start")
@@ -37,6 +39,7 @@ def test_a_channel_waits_for_its_index_and_the_others_play_on(live, stack, tmp_p
         ann.wait_for_event(english, "round_started")
         assert ann.get(waiting)["phase"] == "waiting"
 
+    assert importing.popen.wait() == 0
     ann.wait_for_event(waiting, "round_started", number=1)
     assert ann.enter(waiting, "trap", "arid") == ["accepted", "not_on_board"]
     assert "round_voided" not in kinds(ann.events(waiting))

@@ -3,6 +3,7 @@
 The commands import the store as they run: it loads redis, which the lobby must not do this early.
 """
 
+import time
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 TRIAL_BOARDS = 2000
 SURELY_ENOUGH_WORDS = 50_000
 MAX_LABEL_LENGTH = 300
+INDEX_SECONDS = 120
+LOOKS_A_SECOND = 10
 
 
 def _language_id(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
@@ -106,6 +109,7 @@ def import_(
         )
         click.echo("\n".join(read.report.lines()))
         imports.add(store, language, read.words.to_bytes(), replacing)
+        _wait_for_index(store, language)
 
     if hidden := len(language.hidden.intersection(read.words.words)):
         click.echo(f"The hide list keeps {hidden:,} of its words out of play.")
@@ -168,6 +172,19 @@ def _model(store: "Store", like: str | None) -> Language | None:
         message = f"There is no language {like!r}. Choose from: {', '.join(choices)}."
         raise click.BadParameter(message, param_hint="--like")
     return choices[like]
+
+
+def _wait_for_index(store: "Store", language: Language) -> None:
+    """So that a game started straight after the command does not time out."""
+    from quince.store import imports
+
+    for look in range(INDEX_SECONDS * LOOKS_A_SECOND):
+        if not imports.is_being_prepared(store, language):
+            return
+        if look == LOOKS_A_SECOND:
+            click.echo("The list is stored. Waiting for a solver to index it.", err=True)
+        time.sleep(1 / LOOKS_A_SECOND)
+    click.echo("Its index is not ready yet. If that lasts, see the solver's log.", err=True)
 
 
 def _too_small(read: "Imported", settings: Settings) -> str | None:

@@ -38,6 +38,8 @@ def read_table(lines: list[str], sample: list[str], named_table: bool) -> Table 
         if sum(delimiter in line for line in sample) * 2 <= len(sample):
             continue
         top = list(islice(_rows(lines, delimiter), 2000))
+        if named_table and len(top) == 1 and _heading_rank(top[0][0]) is not None:
+            return Table("a table with a header and no rows", [], lines)
         start, column = _header(top)
         body = top[start:]
         if column is None and not _mostly_single(row[0] for row in body):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from quince.lexicon.language import Language
-from quince.store import capacity, channels, languages
+from quince.store import capacity, channels, health, languages
 from quince.store.connection import Store
 from quince.store.errors import RefusedError, StoreError, UnavailableError
 from quince.store.keys import channel_room, is_id, key, room_id
@@ -38,6 +38,12 @@ def add(store: Store, language: Language, words: bytes, replacing: Language | No
     if replacing and replacing.version != language.version:
         _drop_words(store, replacing)
     _redeal(store, language.id)
+
+
+def is_being_prepared(store: Store, language: Language) -> bool:
+    """Whether Quince is running and has yet to deal the language's first game."""
+    stock = key("stock", language=language.id, version=language.version)
+    return not health.missing(store) and not store.call("EXISTS", stock)
 
 
 def remove(store: Store, language: Language) -> int:
