@@ -10,8 +10,8 @@ x-service: &service
   environment:
     QUINCE_REDIS_URL: redis://redis:6379/0
     QUINCE_LOG_LEVEL: ${QUINCE_LOG_LEVEL:-info}
-    QUINCE_RATE_LIMITS: ${QUINCE_RATE_LIMITS:-on}
-    QUINCE_TRUSTED_PROXIES: ${QUINCE_TRUSTED_PROXIES:-}
+    QUINCE_RATE_LIMITS: "${QUINCE_RATE_LIMITS:-on}"
+    QUINCE_TRUSTED_PROXIES: "${QUINCE_TRUSTED_PROXIES:-}"
   depends_on:
     redis:
       condition: service_healthy

@@ -76,8 +76,12 @@ tags:
   description: Words go in, results come out.
 - name: Events
   description: Everything that happens in a channel, in order.
+- name: Hosting
+  description: For a channel's host, who needs no seat.
 - name: Solo games
   description: One round, one seat, and a clock that can stop.
+- name: Challenges
+  description: Play a friend's board against their words.
 - name: QR codes
   description: For invitations.
 - name: Service
@@ -470,6 +474,70 @@ paths:
         type: string
         examples:
         - euclidian
+    patch:
+      operationId: change_channel
+      tags:
+      - Hosting
+      summary: Change a channel
+      description: |-
+        What you leave out stays as it is, and so does each rule that `rules` leaves out. Rules, boards
+        and house players apply from the next round on.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChannelChanges'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Channel'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: close_channel
+      tags:
+      - Hosting
+      summary: Close a channel
+      description: It goes at once, with its rounds and totals. Its listeners get `channel_closed`.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /v1/channels/{channel_id}/players/me:
     put:
       operationId: join_channel
@@ -491,7 +559,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/bots_not_allowed'
+          $ref: '#/components/responses/removed-or-channel_locked-or-bots_not_allowed'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -556,7 +624,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_joined-or-not_in_round'
+          $ref: '#/components/responses/not_joined-or-removed-or-not_in_round'
         '404':
           $ref: '#/components/responses/not_found'
         '408':
@@ -602,7 +670,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_joined-or-not_in_round'
+          $ref: '#/components/responses/not_joined-or-removed-or-not_in_round'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -730,6 +798,72 @@ paths:
       schema:
         type: integer
         minimum: 1
+  /v1/channels/{channel_id}/rounds/{number}/votes/{word}:
+    put:
+      operationId: vote
+      tags:
+      - Rounds
+      summary: Vote on a questionable word
+      description: |-
+        During the review, those who played the round vote on each other's words, and may change a vote.
+        A word counts while it has more votes for than against. The reply is the results with your vote.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Vote'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Results'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden-or-removed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '409':
+          $ref: '#/components/responses/voting_closed'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+    - in: path
+      name: word
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/channels/{channel_id}/events:
     get:
       operationId: follow_events
@@ -783,6 +917,111 @@ paths:
         type: string
         examples:
         - euclidian
+  /v1/channels/{channel_id}/start:
+    post:
+      operationId: start_round
+      tags:
+      - Hosting
+      summary: Start the next round now
+      description: This ends the countdown or the review. During a round it changes nothing.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Channel'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/nobody_seated'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/channels/{channel_id}/players/{player_id}:
+    delete:
+      operationId: remove_player
+      tags:
+      - Hosting
+      summary: Remove a player
+      description: They lose their seat and their total, and cannot join again. Words that they have entered
+        stay.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/channels/{channel_id}/totals:
+    delete:
+      operationId: reset_totals
+      tags:
+      - Hosting
+      summary: Put everyone back to zero
+      description: A round that is under way still adds its points. The results of past rounds stay as
+        they are.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
   /v1/games:
     post:
       operationId: create_game
@@ -820,6 +1059,8 @@ paths:
           $ref: '#/components/responses/malformed_json'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
         '408':
           $ref: '#/components/responses/too_slow'
         '413':
@@ -1209,6 +1450,71 @@ paths:
           $ref: '#/components/responses/rate_limited'
         '503':
           $ref: '#/components/responses/unavailable'
+  /v1/games/{game_id}/challenge:
+    post:
+      operationId: create_challenge
+      tags:
+      - Challenges
+      summary: Turn your finished game into a challenge
+      description: |-
+        Share the id. Whoever has it starts a game with `{"challenge": ID}`. Asking again gives the same
+        id. A daily game has to wait until its day is over.
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChallengeId'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/results_pending-or-round_voided-or-day_not_over'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/challenges/{challenge_id}:
+    get:
+      operationId: read_challenge
+      tags:
+      - Challenges
+      summary: Read a challenge
+      description: This gives away neither the board nor any word.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: challenge_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
   /v1/qr-codes:
     post:
       operationId: make_qr_code
@@ -1327,6 +1633,68 @@ components:
       - tiles
       - wrap
       additionalProperties: true
+    Challenge:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The challenge's id, which nobody can guess.
+          examples:
+          - x7v2kd9b3nc4m8q1t6w5hr
+        player:
+          description: Who set it.
+          $ref: '#/components/schemas/Person'
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        preset:
+          type: string
+          description: The preset that its rules started from.
+          examples:
+          - boggly
+        rules:
+          description: Those of the game, except that shared words cancel.
+          $ref: '#/components/schemas/Rules'
+        created_at:
+          type: string
+          description: When it was set.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        expires_at:
+          type: string
+          description: When it goes.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        takers:
+          type: array
+          description: The first attempt of each of its first 200 players, in order.
+          items:
+            $ref: '#/components/schemas/Taker'
+      required:
+      - created_at
+      - expires_at
+      - id
+      - language
+      - player
+      - preset
+      - rules
+      - takers
+      additionalProperties: true
+    ChallengeId:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The challenge's id, which nobody can guess.
+          examples:
+          - x7v2kd9b3nc4m8q1t6w5hr
+      required:
+      - id
+      additionalProperties: true
     Channel:
       type: object
       properties:
@@ -1391,7 +1759,7 @@ components:
           - review
         player_count:
           type: integer
-          description: How many are seated.
+          description: How many are seated, not counting house players.
           examples:
           - 2
         board_count:
@@ -1399,6 +1767,16 @@ components:
           description: How many written boards it plays. 0 if its boards are dealt.
           examples:
           - 0
+        house_players:
+          type: array
+          description: The levels of the house players that its host asked for.
+          examples:
+          - - casual
+          items:
+            type: string
+        locked:
+          type: boolean
+          description: Whether it refuses newcomers.
         round:
           description: The round being played, scored or reviewed.
           anyOf:
@@ -1430,8 +1808,10 @@ components:
       - cursor
       - ends_at
       - host
+      - house_players
       - id
       - language
+      - locked
       - me
       - name
       - phase
@@ -1457,10 +1837,69 @@ components:
           - string
           - 'null'
           description: Its host now.
+        locked:
+          type: boolean
+          description: Whether it refuses newcomers now.
       required:
       - host
+      - locked
       - name
       additionalProperties: true
+    ChannelChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: A new name. Any script. Spaces around it are dropped.
+          examples:
+          - Saturday night
+        rules:
+          description: Only the rules that should differ.
+          $ref: '#/components/schemas/RuleChanges'
+        boards:
+          type: array
+          maxItems: 100
+          description: Boards to play in turn, over and over, in place of dealt ones. Each is its 9, 16,
+            25 or 36 tiles, row by row, in any letter case.
+          examples:
+          - - - QU
+              - I
+              - T
+              - S
+              - A
+              - E
+              - L
+              - O
+              - P
+          items:
+            type: array
+            minItems: 9
+            maxItems: 36
+            items:
+              type: string
+        house_players:
+          type: array
+          maxItems: 8
+          description: Rivals that the server plays, by level. They are bots, but `max_players` and `allow_bots`
+            leave them out.
+          examples:
+          - - casual
+          items:
+            type: string
+            enum:
+            - novice
+            - casual
+            - expert
+        locked:
+          type: boolean
+          description: Refuse anyone who has never had a seat here.
+        host:
+          type: string
+          pattern: ^[a-z0-9][a-z0-9-]{0,63}$
+          description: The player to hand the channel to.
+      additionalProperties: false
     ChannelSummary:
       type: object
       properties:
@@ -1525,7 +1964,7 @@ components:
           - review
         player_count:
           type: integer
-          description: How many are seated.
+          description: How many are seated, not counting house players.
           examples:
           - 2
         board_count:
@@ -1533,12 +1972,24 @@ components:
           description: How many written boards it plays. 0 if its boards are dealt.
           examples:
           - 0
+        house_players:
+          type: array
+          description: The levels of the house players that its host asked for.
+          examples:
+          - - casual
+          items:
+            type: string
+        locked:
+          type: boolean
+          description: Whether it refuses newcomers.
       required:
       - board_count
       - ends_at
       - host
+      - house_players
       - id
       - language
+      - locked
       - name
       - phase
       - player_count
@@ -1627,8 +2078,8 @@ components:
         type:
           type: string
           description: What happened. One of `snapshot`, `player_joined`, `player_left`, `countdown_started`,
-            `round_started`, `progress`, `round_ended`, `results_ready`, `round_voided`, `channel_changed`,
-            `channel_idle`, `channel_closed`, so far.
+            `round_started`, `progress`, `round_ended`, `results_ready`, `results_changed`, `round_voided`,
+            `channel_changed`, `channel_idle`, `channel_closed`, so far.
           examples:
           - snapshot
           x-extensible-enum:
@@ -1640,6 +2091,7 @@ components:
           - progress
           - round_ended
           - results_ready
+          - results_changed
           - round_voided
           - channel_changed
           - channel_idle
@@ -1671,8 +2123,9 @@ components:
         | `progress` | `Progress` | Word counts have changed. At most one a second. |
         | `round_ended` | `OfRound` | No more words are taken. |
         | `results_ready` | `RoundCountdown` | Read the results. The countdown is the review's. |
+        | `results_changed` | `OfRound` | A vote has been counted. Read the results again. |
         | `round_voided` | `RoundCountdown` | This round has no results. The review runs anyway. |
-        | `channel_changed` | `ChannelChanged` | A setting or a name changed. Read the channel. |
+        | `channel_changed` | `ChannelChanged` | Settings, names or totals changed. Read it again. |
         | `channel_idle` | `NoData` | Nobody is seated, so no round follows. |
         | `channel_closed` | `NoData` | The channel is gone. This is its last event. |
       allOf:
@@ -1740,6 +2193,14 @@ components:
           properties:
             data:
               $ref: '#/components/schemas/RoundCountdown'
+      - if:
+          properties:
+            type:
+              const: results_changed
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/OfRound'
       - if:
           properties:
             type:
@@ -1822,8 +2283,8 @@ components:
           type:
           - integer
           - 'null'
-          description: The game number. Null for a written board, and for a daily one until its day is
-            over.
+          description: The game number. Null for a board that is written or made to order, and for a daily
+            one until its day is over.
           examples:
           - 1997
         daily:
@@ -1833,6 +2294,21 @@ components:
           description: The date of a daily game.
           examples:
           - '2027-01-15'
+        challenge:
+          type:
+          - string
+          - 'null'
+          description: The id of the challenge that this game takes up.
+        rival:
+          description: Who set that challenge.
+          anyOf:
+          - $ref: '#/components/schemas/Rival'
+          - type: 'null'
+        offered_as:
+          type:
+          - string
+          - 'null'
+          description: The id of the challenge that this game has become.
         language:
           type: string
           description: The language's id.
@@ -1905,6 +2381,7 @@ components:
           format: date-time
       required:
       - board
+      - challenge
       - daily
       - ended_at
       - ends_at
@@ -1912,10 +2389,12 @@ components:
       - language
       - name
       - number
+      - offered_as
       - points
       - preset
       - ranked
       - remaining_ms
+      - rival
       - rules
       - server_time
       - started_at
@@ -1973,8 +2452,8 @@ components:
           type:
           - integer
           - 'null'
-          description: The game number. Null for a written board, and for a daily one until its day is
-            over.
+          description: The game number. Null for a board that is written or made to order, and for a daily
+            one until its day is over.
           examples:
           - 1997
         ranked:
@@ -2030,8 +2509,8 @@ components:
           type:
           - integer
           - 'null'
-          description: The game number. Null for a written board, and for a daily one until its day is
-            over.
+          description: The game number. Null for a board that is written or made to order, and for a daily
+            one until its day is over.
           examples:
           - 1997
         date:
@@ -2246,6 +2725,19 @@ components:
             maxItems: 36
             items:
               type: string
+        house_players:
+          type: array
+          maxItems: 8
+          description: Rivals that the server plays, by level. They are bots, but `max_players` and `allow_bots`
+            leave them out.
+          examples:
+          - - casual
+          items:
+            type: string
+            enum:
+            - novice
+            - casual
+            - expert
       required:
       - name
       additionalProperties: false
@@ -2295,6 +2787,10 @@ components:
           type: boolean
           description: Play today's board (by UTC), under the plain `boggly` rules. You get one attempt,
             and asking again returns that game.
+        challenge:
+          type: string
+          pattern: ^[a-z0-9][a-z0-9-]{0,63}$
+          description: Take up a challenge. It brings its own board, language and rules.
       additionalProperties: false
     NewPlayer:
       type: object
@@ -2474,12 +2970,13 @@ components:
           $ref: '#/components/schemas/Person'
         reason:
           type: string
-          description: Why. One of `left`, `lapsed`, so far.
+          description: Why. One of `left`, `lapsed`, `removed`, so far.
           examples:
           - left
           x-extensible-enum:
           - left
           - lapsed
+          - removed
       required:
       - player
       - reason
@@ -2574,9 +3071,10 @@ components:
         code:
           type: string
           description: What went wrong. It never changes, so branch on this. One of `malformed_json`,
-            `bad_request`, `unauthorized`, `not_joined`, `not_in_round`, `bots_not_allowed`, `not_found`,
-            `method_not_allowed`, `too_slow`, `round_closed`, `results_pending`, `round_voided`, `not_deletable`,
-            `channel_full`, `game_paused`, `game_over`, `too_large`, `unsupported_media_type`, `invalid`,
+            `bad_request`, `unauthorized`, `forbidden`, `not_joined`, `not_in_round`, `bots_not_allowed`,
+            `removed`, `channel_locked`, `not_found`, `method_not_allowed`, `too_slow`, `round_closed`,
+            `results_pending`, `round_voided`, `not_deletable`, `channel_full`, `game_paused`, `game_over`,
+            `voting_closed`, `nobody_seated`, `day_not_over`, `too_large`, `unsupported_media_type`, `invalid`,
             `too_complex`, `rate_limited`, `internal`, `unavailable`, so far.
           examples:
           - malformed_json
@@ -2584,9 +3082,12 @@ components:
           - malformed_json
           - bad_request
           - unauthorized
+          - forbidden
           - not_joined
           - not_in_round
           - bots_not_allowed
+          - removed
+          - channel_locked
           - not_found
           - method_not_allowed
           - too_slow
@@ -2597,6 +3098,9 @@ components:
           - channel_full
           - game_paused
           - game_over
+          - voting_closed
+          - nobody_seated
+          - day_not_over
           - too_large
           - unsupported_media_type
           - invalid
@@ -2732,6 +3236,41 @@ components:
       - rules
       - solution
       additionalProperties: true
+    Rival:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        bot:
+          type: boolean
+          description: Whether a program plays.
+        word_count:
+          type: integer
+          description: How many words they had by this point of their game.
+          examples:
+          - 5
+        next_word_in_ms:
+          type:
+          - integer
+          - 'null'
+          description: Playing time until that count rises. Null if it won't.
+          examples:
+          - 4200
+      required:
+      - bot
+      - id
+      - name
+      - next_word_in_ms
+      - word_count
+      additionalProperties: true
     Round:
       type: object
       properties:
@@ -2855,8 +3394,8 @@ components:
           - flag
           - trust
           - reject
-          description: A word outside the solution is questionable and scores nothing (`flag`), scores
-            in full (`trust`), or is refused as it is entered (`reject`).
+          description: A word outside the solution is questionable and scores only if it is voted in (`flag`),
+            scores in full (`trust`), or is refused as it is entered (`reject`).
         checking:
           type: string
           enum:
@@ -2874,15 +3413,19 @@ components:
           maximum: 3600
           description: The length of a round. Null, in a solo game only, is untimed.
         review_seconds:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 600
-          description: The time between the results and the next round.
+          description: The time between the results and the next round. Null waits for the host.
         start_seconds:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 600
-          description: The countdown from the first join of an idle channel.
+          description: The countdown from the first join of an idle channel. Null waits for the host.
         late_join:
           type: boolean
           description: A newcomer may play the round under way.
@@ -2955,9 +3498,9 @@ components:
           - score
         unknown_words:
           type: string
-          description: A word outside the solution is questionable and scores nothing (`flag`), scores
-            in full (`trust`), or is refused as it is entered (`reject`). One of `flag`, `trust`, `reject`,
-            so far.
+          description: A word outside the solution is questionable and scores only if it is voted in (`flag`),
+            scores in full (`trust`), or is refused as it is entered (`reject`). One of `flag`, `trust`,
+            `reject`, so far.
           examples:
           - flag
           x-extensible-enum:
@@ -2984,13 +3527,17 @@ components:
           examples:
           - 180
         review_seconds:
-          type: integer
-          description: The time between the results and the next round.
+          type:
+          - integer
+          - 'null'
+          description: The time between the results and the next round. Null waits for the host.
           examples:
           - 30
         start_seconds:
-          type: integer
-          description: The countdown from the first join of an idle channel.
+          type:
+          - integer
+          - 'null'
+          description: The countdown from the first join of an idle channel. Null waits for the host.
           examples:
           - 10
         late_join:
@@ -3219,6 +3766,46 @@ components:
       - points
       - word
       additionalProperties: true
+    Taker:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        started_at:
+          type: string
+          description: When they took it up.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        points:
+          type:
+          - integer
+          - 'null'
+          description: Their points. Null until their game is scored.
+          examples:
+          - 12
+        challenger_points:
+          type:
+          - integer
+          - 'null'
+          description: What the recorded words scored against them.
+          examples:
+          - 9
+      required:
+      - challenger_points
+      - id
+      - name
+      - points
+      - started_at
+      additionalProperties: true
     Verdict:
       type: object
       properties:
@@ -3270,6 +3857,15 @@ components:
       required:
       - verdicts
       additionalProperties: true
+    Vote:
+      type: object
+      properties:
+        accept:
+          type: boolean
+          description: Whether the word should count.
+      required:
+      - accept
+      additionalProperties: false
     Winner:
       type: object
       properties:
@@ -3335,15 +3931,6 @@ components:
       - words
       additionalProperties: false
   responses:
-    bots_not_allowed:
-      description: '`bots_not_allowed`'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            bots_not_allowed:
-              $ref: '#/components/examples/bots_not_allowed'
     channel_full:
       description: '`channel_full`'
       content:
@@ -3353,6 +3940,26 @@ components:
           examples:
             channel_full:
               $ref: '#/components/examples/channel_full'
+    forbidden:
+      description: '`forbidden`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            forbidden:
+              $ref: '#/components/examples/forbidden'
+    forbidden-or-removed:
+      description: '`forbidden`, `removed`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            forbidden:
+              $ref: '#/components/examples/forbidden'
+            removed:
+              $ref: '#/components/examples/removed'
     game_over:
       description: '`game_over`'
       content:
@@ -3404,6 +4011,15 @@ components:
           examples:
             malformed_json:
               $ref: '#/components/examples/malformed_json'
+    nobody_seated:
+      description: '`nobody_seated`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            nobody_seated:
+              $ref: '#/components/examples/nobody_seated'
     not_found:
       description: '`not_found`'
       content:
@@ -3413,8 +4029,8 @@ components:
           examples:
             not_found:
               $ref: '#/components/examples/not_found'
-    not_joined-or-not_in_round:
-      description: '`not_joined`, `not_in_round`'
+    not_joined-or-removed-or-not_in_round:
+      description: '`not_joined`, `removed`, `not_in_round`'
       content:
         application/problem+json:
           schema:
@@ -3422,6 +4038,8 @@ components:
           examples:
             not_joined:
               $ref: '#/components/examples/not_joined'
+            removed:
+              $ref: '#/components/examples/removed'
             not_in_round:
               $ref: '#/components/examples/not_in_round'
     rate_limited:
@@ -3436,6 +4054,19 @@ components:
       headers:
         Retry-After:
           $ref: '#/components/headers/Retry-After'
+    removed-or-channel_locked-or-bots_not_allowed:
+      description: '`removed`, `channel_locked`, `bots_not_allowed`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            removed:
+              $ref: '#/components/examples/removed'
+            channel_locked:
+              $ref: '#/components/examples/channel_locked'
+            bots_not_allowed:
+              $ref: '#/components/examples/bots_not_allowed'
     results_pending-or-round_voided:
       description: '`results_pending`, `round_voided`'
       content:
@@ -3447,6 +4078,19 @@ components:
               $ref: '#/components/examples/results_pending'
             round_voided:
               $ref: '#/components/examples/round_voided'
+    results_pending-or-round_voided-or-day_not_over:
+      description: '`results_pending`, `round_voided`, `day_not_over`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            results_pending:
+              $ref: '#/components/examples/results_pending'
+            round_voided:
+              $ref: '#/components/examples/round_voided'
+            day_not_over:
+              $ref: '#/components/examples/day_not_over'
     round_closed:
       description: '`round_closed`'
       content:
@@ -3526,6 +4170,15 @@ components:
           examples:
             unsupported_media_type:
               $ref: '#/components/examples/unsupported_media_type'
+    voting_closed:
+      description: '`voting_closed`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            voting_closed:
+              $ref: '#/components/examples/voting_closed'
   securitySchemes:
     token:
       type: http
@@ -3560,6 +4213,13 @@ components:
         status: 401
         code: unauthorized
         detail: 'Send `Authorization: Bearer TOKEN`, with a token from POST /v1/players.'
+    forbidden:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: forbidden
+        detail: Only the channel's host may do this.
     not_joined:
       value:
         type: about:blank
@@ -3581,6 +4241,20 @@ components:
         status: 403
         code: bots_not_allowed
         detail: This channel is for people. Try the channel `bots`.
+    removed:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: removed
+        detail: The host has removed you from this channel. Join another.
+    channel_locked:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: channel_locked
+        detail: The host has locked this channel. Ask them to unlock it.
     not_found:
       value:
         type: about:blank
@@ -3651,6 +4325,27 @@ components:
         status: 409
         code: game_over
         detail: The game is over. Read its results, or start another.
+    voting_closed:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: voting_closed
+        detail: Votes are taken only during a round's review.
+    nobody_seated:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: nobody_seated
+        detail: Nobody has a seat. Start once someone has joined.
+    day_not_over:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: day_not_over
+        detail: Others are still playing this board. Try after midnight, UTC.
     too_large:
       value:
         type: about:blank

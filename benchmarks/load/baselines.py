@@ -1,4 +1,4 @@
-"""The least that Flask and gevent can do, to measure the lobby against: `empty PORT`, `bare PORT`."""
+"""The least that Flask and gevent can do, as a yardstick: `empty PORT`, `bare PORT`."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""The set-ups of the guide to running Quince: nginx in front, and a Redis with TLS and a password."""
+"""The set-ups of the operations guide: nginx in front, and a Redis with TLS and a password."""
 
 import os
 import shutil

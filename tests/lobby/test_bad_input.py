@@ -1,5 +1,6 @@
 import pytest
 
+from quince.lexicon.shipped import shipped_languages
 from tests.support.api import BOARD_A, Client
 from tests.support.contract import CONTRACT
 
@@ -30,7 +31,13 @@ ODD_BODIES = {
 def test_an_odd_body_gets_a_problem_on_every_route_that_takes_one(world, name):
     data, headers, status, code = ODD_BODIES[name]
     channel, ann = world.playing("Ann")
-    ids = {"channel_id": channel.rpartition("/")[2], "number": 1, "word": "trap", "game_id": "x"}
+    ids = {
+        "channel_id": channel.rpartition("/")[2],
+        "number": 1,
+        "word": "trap",
+        "game_id": "x",
+        "challenge_id": "x",
+    }
     routes = [
         (method.upper(), path.format(**ids))
         for path, operations in CONTRACT["paths"].items()
@@ -151,3 +158,21 @@ def test_a_stranger_gets_401_before_any_word_on_their_body(world):
         stranger = Client(ann.send, token)
         for path in ("/v1/channels", "/v1/channels/bots/rounds/1/words"):
             assert stranger.problem("POST", path, {"x": 1}) == (401, "unauthorized")
+
+
+def test_a_name_that_holds_a_hidden_word_is_refused_wherever_a_name_is_given(world):
+    (ann,) = world.players("Ann")
+    channel = ann.channel()
+    slur = min(word for word in shipped_languages()["en"].hidden if len(word) == 6)
+    routes = [
+        "POST /v1/players",
+        "PATCH /v1/me",
+        "POST /v1/channels",
+        "POST /v1/games",
+        f"PATCH {channel}",
+    ]
+    for name in (slur, f"The {slur.upper()}_99", ".".join(slur)):
+        for route in routes:
+            assert ann.problem(*route.split(), {"name": name}) == (422, "invalid")
+    for innocent in ("Scunthorpe", "Class 5", "Spicy Raccoon"):
+        assert ann.ok("PATCH", "/v1/me", {"name": innocent})["name"] == innocent

@@ -58,7 +58,7 @@ def test_the_longest_real_words_on_dice_come_nowhere_near_the_budget():
     for seed in range(1, 11):
         board = Board(roll(ENGLISH.dice[6], seed), wrap=True)
         finder = PathFinder(board)
-        words = sorted(english_solver().paths(board, 3), key=len)[-500:]
+        words = sorted(english_solver().find(board, 3).words, key=len)[-500:]
         assert all(finder.find(word) for word in words)
         assert finder.steps_left > STEP_BUDGET * 0.8
 

@@ -72,13 +72,11 @@ class World:
     def settle(self):
         """Let the services do all that is due."""
         for _ in range(1000):
-            if "scheduler" in self.absent or not timers.earliest(self.store, 0, 1):
-                break
-            scheduler.tick(self.store)
             self.work()
-        else:
-            raise AssertionError(f"Still due: {timers.earliest(self.store, 0, 5)}")
-        self.work()
+            if "scheduler" in self.absent or not timers.earliest(self.store, 0, 1):
+                return
+            scheduler.tick(self.store)
+        raise AssertionError(f"Still due: {timers.earliest(self.store, 0, 5)}")
 
     def work(self):
         for service, handlers in self.workers.items():

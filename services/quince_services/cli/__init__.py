@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from quince.settings import SettingsError
-from quince_services.cli import backups, serve, solve, status, up, words
+from quince_services.cli import backups, moderation, serve, solve, status, up, words
 from quince_services.up.errors import UpError
 
 
@@ -42,6 +42,8 @@ class _Commands(click.Group):
         status.status,
         backups.backup,
         backups.restore,
+        moderation.players,
+        moderation.channels,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -37,3 +37,10 @@ def running_store(settings: Settings) -> "Store":
         )
     check(settings.store_url())
     return Store.connect(settings.store_url())
+
+
+def open_store(data_dir: Path | None) -> "Store":
+    """The data, whether or not Quince is running, for as long as the command runs."""
+    from quince_services.cli.stored import any_store
+
+    return click.get_current_context().with_resource(any_store(settings_for(data_dir)))

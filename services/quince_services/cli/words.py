@@ -18,6 +18,7 @@ from quince.rules.ruleset import PRESETS, WORD_FLOOR
 from quince.settings import Settings
 from quince_services.cli.own_list import read_list
 from quince_services.cli.running import data_dir_option, settings_for
+from quince_services.cli.suggestions import suggestions
 
 if TYPE_CHECKING:
     from quince.lexicon.importing import Imported
@@ -51,6 +52,9 @@ def _label(_context: click.Context, _option: click.Parameter, text: str | None) 
 @click.group()
 def words() -> None:
     """Import, list and remove word lists."""
+
+
+words.add_command(suggestions)
 
 
 @words.command("import")

@@ -13,16 +13,29 @@ from quince_services.lobby.routing import IdConverter, NumberConverter
 from quince_services.lobby.state import Lobby
 from quince_services.lobby.views import (
     catalogue,
+    challenges,
     channels,
     events,
     games,
+    hosting,
     players,
     qr_codes,
     rounds,
     service,
 )
 
-VIEWS = (players, catalogue, channels, rounds, events, games, qr_codes, service)
+VIEWS = (
+    players,
+    catalogue,
+    channels,
+    rounds,
+    events,
+    hosting,
+    games,
+    challenges,
+    qr_codes,
+    service,
+)
 
 
 def create_app(settings: Settings, store: Store) -> Flask:

@@ -19,8 +19,8 @@ class Access(Enum):
     OPTIONAL = auto()
     PLAYER = auto()
     ENTRANT = auto()
-    """A player entering words. The store checks that they still exist as it takes the words. So with
-    no rates to count, a token that this process has seen before needs no trip of its own."""
+    """A player entering words. The store checks that they still exist as it takes the words. So
+    with no rates to count, a token that this process has seen before needs no trip of its own."""
 
 
 def identify(environ: WSGIEnvironment, access: Access, channel_id: str | None) -> Player | None:

@@ -24,7 +24,7 @@ def client_address(environ: WSGIEnvironment, proxies: Sequence[Network]) -> str:
 
 @lru_cache(maxsize=4096)
 def _client_address(peer: str, forwarded: str, proxies: Sequence[Network]) -> str:
-    """Each proxy adds its client at the right. Whatever is left of the last trusted one is hearsay."""
+    """Each proxy adds its client at the right. What is left of the last trusted one is hearsay."""
     address = _parse(peer)
     hops = forwarded.split(",")
     while address and hops and any(address in network for network in proxies):

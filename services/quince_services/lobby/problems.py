@@ -31,9 +31,12 @@ PROBLEMS = {
     "unauthorized": Problem(
         401, "Send `Authorization: Bearer TOKEN`, with a token from POST /v1/players."
     ),
+    "forbidden": Problem(403, "Only the channel's host may do this."),
     "not_joined": Problem(403, "You have no seat in this channel. Join it first."),
     "not_in_round": Problem(403, "You play from the next round on. Wait for round_started."),
     "bots_not_allowed": Problem(403, "This channel is for people. Try the channel `bots`."),
+    "removed": Problem(403, "The host has removed you from this channel. Join another."),
+    "channel_locked": Problem(403, "The host has locked this channel. Ask them to unlock it."),
     "not_found": Problem(404, "There is nothing at this address. Check the path and its ids."),
     "method_not_allowed": Problem(405, "Use one of the methods in the Allow header."),
     "too_slow": Problem(408, "The body took too long to arrive. Send the request again."),
@@ -44,6 +47,9 @@ PROBLEMS = {
     "channel_full": Problem(409, "Every seat is taken. Try again later, or join another channel."),
     "game_paused": Problem(409, "The game is paused. Resume it first."),
     "game_over": Problem(409, "The game is over. Read its results, or start another."),
+    "voting_closed": Problem(409, "Votes are taken only during a round's review."),
+    "nobody_seated": Problem(409, "Nobody has a seat. Start once someone has joined."),
+    "day_not_over": Problem(409, "Others are still playing this board. Try after midnight, UTC."),
     "too_large": Problem(413, "A body may hold at most 256 KiB. Send less at once."),
     "unsupported_media_type": Problem(415, "Send JSON, with `Content-Type: application/json`."),
     "invalid": Problem(422, "Correct the fields that `errors` names."),

@@ -99,7 +99,9 @@ def _handler(
     reply_class: type[Schema] | None,
     status: int,
 ) -> Any:
-    body_in, query_in, out = (each and each() for each in (body_class, query_class, reply_class))
+    body_in, query_in, out = (
+        kind() if kind else None for kind in (body_class, query_class, reply_class)
+    )
 
     @wraps(view)
     def handle(**values: Any) -> Response:

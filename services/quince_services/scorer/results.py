@@ -1,16 +1,17 @@
-"""The results document. It is built once, and the lobby sends it as it is stored."""
+"""The results document. It is built here alone, and the lobby sends it as it is stored."""
 
 from collections.abc import Container
 from dataclasses import asdict
 from typing import Any
 
-from quince.rules.scoring import Status, score, word_points
+from quince.rules.scoring import Status, Tally, score, word_points
 from quince.store.closings import ClosedRound
 
 
 def build_results(round_: ClosedRound, hidden: Container[str]) -> dict[str, Any]:
     rules, solution = round_.deal.rules, round_.deal.solution
-    scored = score(rules, round_.lists, solution, hidden)
+    voted_in = {word for word, tally in round_.votes.items() if tally.carries}
+    scored = score(rules, round_.lists, solution, hidden, voted_in)
     best_first = sorted(round_.roster, key=lambda seat: scored.ranks[seat.id])
     longest_first = sorted(solution.values(), key=lambda entry: (-len(entry.word), entry.word))
     sheets = [(seat, scored.sheets[seat.id]) for seat in best_first]
@@ -45,8 +46,7 @@ def build_results(round_: ClosedRound, hidden: Container[str]) -> dict[str, Any]
                 "word": word.word,
                 "player": seat.id,
                 "accepted": word.points > 0,
-                "votes_for": 0,
-                "votes_against": 0,
+                **round_.votes.get(word.word, Tally())._asdict(),
             }
             for seat, sheet in sheets
             for word in sheet.words

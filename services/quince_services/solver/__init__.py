@@ -3,13 +3,17 @@
 import logging
 from collections.abc import Callable
 from contextlib import closing, suppress
+from dataclasses import replace
+from random import Random
 
 from quince import jobs, logs
+from quince.rules import house
 from quince.settings import Settings
 from quince.store import deals, game_deals, imports, languages
 from quince.store.connection import Store
 from quince.store.errors import UnavailableError
 from quince.store.keys import room_id, room_kind
+from quince.store.records import Deal
 from quince_services.solver import index_files
 from quince_services.solver.builder import Builder, NotReadyError
 from quince_services.solver.dealer import Dealer, NoLanguageError
@@ -53,7 +57,7 @@ def deal_for_channel(store: Store, dealer: Dealer, room: str) -> None:
     # The order may change while a board is being dealt for it, so look again afterwards.
     while owed := deals.owed(store, room):
         try:
-            deal = dealer.deal(owed.order)
+            deal = _with_house(dealer.deal(owed.order), owed.house)
         except (UnavailableError, NotReadyError):
             raise
         except NoLanguageError:
@@ -64,6 +68,14 @@ def deal_for_channel(store: Store, dealer: Dealer, room: str) -> None:
             deals.commit(store, owed, None)
             return
         deals.commit(store, owed, deal)
+
+
+def _with_house(deal: Deal, levels: dict[str, str]) -> Deal:
+    recordings = {
+        player: house.play(house.LEVELS[level], deal.solution, deal.rules, Random())
+        for player, level in levels.items()
+    }
+    return replace(deal, recordings=recordings)
 
 
 def fill_order(store: Store, dealer: Dealer, room: str) -> None:

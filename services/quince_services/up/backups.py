@@ -40,7 +40,7 @@ def back_up(settings: Settings, file: Path) -> None:
 
 
 def restore(settings: Settings, file: Path) -> None:
-    """Redis ignores a snapshot when it has a log, so the snapshot becomes the start of a new log."""
+    """Redis ignores a snapshot when it has a log, so the snapshot has to begin a new log."""
     log = settings.data_dir / "redis" / "appendonlydir"
     with locked(settings.data_dir):
         if log.exists():

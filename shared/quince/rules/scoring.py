@@ -19,6 +19,17 @@ class Status(StrEnum):
     QUESTIONABLE = "questionable"
 
 
+class Tally(NamedTuple):
+    """The votes on a questionable word."""
+
+    votes_for: int = 0
+    votes_against: int = 0
+
+    @property
+    def carries(self) -> bool:
+        return self.votes_for > self.votes_against
+
+
 class ScoredWord(NamedTuple):
     word: str
     path: Path | None

@@ -25,6 +25,8 @@ class Summary:
     remaining_ms: int | None
     player_count: int
     board_count: int
+    house_players: list[str]
+    locked: bool
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ class Channel(Summary):
 
 
 def read(store: Store, channel_id: str, player: str | None = None) -> Channel:
-    now, flat, (board, rules), rows, words = store.run(
+    now, flat, (board, rules), rows, words, seated = store.run(
         "read_channel", room=channel_room(channel_id), player=player
     )
     fields = pairs(flat)
@@ -85,7 +87,7 @@ def read(store: Store, channel_id: str, player: str | None = None) -> Channel:
         me = Me(joined=mine is not None, playing=mine is not None and mine.playing, words=finds)
     number = int(fields["number"])
     return Channel(
-        **_summary(channel_id, int(now), fields, len(players)),
+        **_summary(channel_id, int(now), fields, seated),
         round=RoundView(number, load_board(board), load_rules(rules)) if has_round else None,
         players=players,
         me=me,
@@ -154,4 +156,6 @@ def _summary(channel_id: str, now: int, fields: dict[str, str], players: int) ->
         "remaining_ms": None if ends_at is None else max(ends_at - now, 0),
         "player_count": players,
         "board_count": len(sizes),
+        "house_players": [] if fields.get("standing") else fields["house_players"].split(),
+        "locked": bool(fields.get("locked")),
     }

@@ -1,5 +1,7 @@
 """Making, joining, leaving and closing channels."""
 
+import json
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from math import isqrt
 
@@ -7,7 +9,7 @@ from quince.rules.ruleset import Rules
 from quince.store.connection import Store, to_json
 from quince.store.keys import channel_room, key, new_id
 from quince.store.once import Once
-from quince.store.records import dump_rules
+from quince.store.records import dump_rules, load_rules
 
 LAST_MS = 10**13 - 1
 
@@ -22,6 +24,20 @@ class Setup:
     rules: Rules
     private: bool = False
     boards: list[list[str]] = field(default_factory=list)
+    house_players: list[str] = field(default_factory=list)
+    """Their levels. In a standing channel they sit in only while a person is alone."""
+
+    @classmethod
+    def from_fields(cls, fields: dict[str, str]) -> "Setup":
+        return cls(
+            name=fields["name"],
+            language=fields["language"],
+            preset=fields["preset"],
+            rules=load_rules(fields["rules"]),
+            private=bool(fields["private"]),
+            boards=json.loads(fields["boards"]),
+            house_players=fields["house_players"].split(),
+        )
 
     def to_fields(self) -> dict[str, str]:
         return {
@@ -32,7 +48,15 @@ class Setup:
             "private": "1" if self.private else "",
             "boards": to_json(self.boards),
             "sizes": "".join(str(isqrt(len(board))) for board in self.boards),
+            "house_players": " ".join(self.house_players),
+            "house_seats": to_json(list(self._house_seats())),
         }
+
+    def _house_seats(self) -> Iterator[dict[str, str]]:
+        for place, level in enumerate(self.house_players):
+            nth = self.house_players[: place + 1].count(level)
+            name = f"House {level}" + (f" {nth}" if nth > 1 else "")
+            yield {"id": f"house-{level}-{nth}", "name": name, "level": level}
 
 
 def create(store: Store, host: str, setup: Setup, once: Once, cap: int | None = None) -> str:

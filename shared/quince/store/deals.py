@@ -28,16 +28,19 @@ class ChannelOrder:
     setup: str
     turn: str
     order: Order
+    house: dict[str, str]
+    """The level of each house player, by id."""
 
 
 def owed(store: Store, room: str) -> ChannelOrder | None:
     reply = store.run("read_order", room=room)
     if reply is None:
         return None
-    setup, turn, language, rules, written = reply
+    setup, turn, language, rules, written, house_seats = reply
     boards = json.loads(written)
     tiles = boards[int(turn) % len(boards)] if boards else None
-    return ChannelOrder(room, setup, turn, Order(language, load_rules(rules), tiles))
+    house = {seat["id"]: seat["level"] for seat in json.loads(house_seats)}
+    return ChannelOrder(room, setup, turn, Order(language, load_rules(rules), tiles), house)
 
 
 def commit(store: Store, owed: ChannelOrder, deal: Deal | None) -> None:

@@ -11,9 +11,18 @@ from quince.store.connection import Store, pairs
 from quince.store.errors import RefusedError
 from quince.store.keys import game_room, key
 from quince.store.pages import Page
-from quince.store.records import ShownBoard, load_board, load_finds, load_rules
+from quince.store.records import ShownBoard, load_board, load_finds, load_rules, load_seat
 
 STATES = {"open": "playing", "paused": "paused"}
+
+
+@dataclass(frozen=True)
+class Rival:
+    id: str
+    name: str
+    bot: bool
+    word_count: int
+    next_word_in_ms: int | None
 
 
 @dataclass(frozen=True)
@@ -22,6 +31,9 @@ class Game:
     name: str
     number: int | None
     daily: str | None
+    challenge: str | None
+    rival: Rival | None
+    offered_as: str | None
     language: str
     preset: str
     rules: Rules
@@ -78,7 +90,7 @@ def results(store: Store, game_id: str, player: str) -> dict[str, Any] | None:
 
 
 def _game(game_id: str, player: str, reply: list[Any]) -> Game:
-    time, flat, (round_state, board, rules_json, *clock), words = reply
+    time, flat, (round_state, board, rules_json, *clock), words, rival = reply
     now, fields, rules = int(time), pairs(flat), load_rules(rules_json)
     ends_at, remaining_ms, ended_at = map(_number, clock)
     state = STATES.get(round_state, "finished")
@@ -94,6 +106,9 @@ def _game(game_id: str, player: str, reply: list[Any]) -> Game:
         name=fields["name"],
         number=None if is_todays else _number(fields["game_number"]),
         daily=fields["day"] or None,
+        challenge=fields["challenge"] or None,
+        rival=_rival(*rival) if rival else None,
+        offered_as=fields.get("offered_as"),
         language=fields["language"],
         preset=fields["preset"],
         rules=rules,
@@ -110,6 +125,11 @@ def _game(game_id: str, player: str, reply: list[Any]) -> Game:
         remaining_ms=remaining_ms,
         server_time=now,
     )
+
+
+def _rival(stored: str, word_count: int, next_word_in_ms: str | None = None) -> Rival:
+    seat = load_seat(stored)
+    return Rival(seat.id, seat.name, seat.bot, word_count, _number(next_word_in_ms))
 
 
 def _number(text: str | None) -> int | None:

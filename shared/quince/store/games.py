@@ -24,10 +24,13 @@ class Start:
     once: Once
     day: str | None = None
     """The date of a daily game."""
+    challenge: str | None = None
+    rival: Seat | None = None
+    """Whose recording a challenge is played against."""
 
     def to_values(self) -> dict[str, str | None]:
         ids = {"player": self.player.id, "language": self.language, "day": self.day}
-        return ids | asdict(self.once)
+        return ids | {"challenge": self.challenge} | asdict(self.once)
 
 
 def find(store: Store, start: Start) -> str | None:
@@ -52,14 +55,19 @@ def create(store: Store, start: Start, deal: Deal, cap: int | None = None) -> st
         "table": table_name(start.language, deal.rules.round_seconds, start.day),
         "day": start.day or "",
         "ranked_until": str(_end_of(start.day)) if start.day else "",
+        "challenge": start.challenge or "",
     }
+    roster = [Seat(player.id, start.name, player.bot, since=0)]
+    if start.rival:
+        fields["rival"] = start.rival.id
+        roster.append(start.rival)
     made = store.run(
         "create_game",
         room=game_room(game_id),
         id=game_id,
         fields=to_json(fields),
         deal=deal.dump(),
-        seat=to_json(asdict(Seat(player.id, start.name, player.bot, since=0))),
+        roster=to_json({seat.id: to_json(asdict(seat)) for seat in roster}),
         board=board,
         cap=cap,
         **start.to_values(),

@@ -1,6 +1,7 @@
 """The high-score tables."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -52,9 +53,11 @@ def read(
     return Page.of(rows, limit)
 
 
-def remove_player(store: Store, player: str) -> None:
-    for name in store.call("SMEMBERS", key("tables", player=player)):
-        table = key("table", table=name)
+def remove_player(store: Store, player: str, tables: Iterable[str]) -> int:
+    """Returns how many rows went."""
+    removed = 0
+    for table in (key("table", table=name) for name in tables):
         members = store.call("ZRANGE", table, 0, -1)
         if theirs := [each for each in members if Row(*json.loads(each)).player == player]:
-            store.call("ZREM", table, *theirs)
+            removed += store.call("ZREM", table, *theirs)
+    return removed

@@ -21,10 +21,10 @@ _TEMPLATES = {
     "address_rate": "rate:{name}:{address}",
     "listing": "listing",  # sorted set: "ORDER.ID" of every public channel
     "language_listing": "listing:{language}",
-    "languages": "languages",  # hash: id of each imported language to its version
+    "languages": "languages",  # hash: id of each imported language to all of it but the words
     "language": "language:{language}:{version}",  # string: all of it but the words
     "word_list": "language:{language}:{version}:words",  # string
-    "dice": "dice",  # hash: id of each language ever imported to its frozen dice
+    "dice": "dice",  # hash: id of each language ever imported to its first form, for the dice
     "player": "player:{player}",  # hash
     "visited": "player:{player}:visited",  # set: ids of channels ever hosted or joined
     "created": "player:{player}:created",  # set: ids of the open channels they created
@@ -33,6 +33,11 @@ _TEMPLATES = {
     "running": "player:{player}:running",  # hash: id of each unscored game to its tiles
     "attempt": "player:{player}:daily:{language}:{day}",  # string: id of their daily game
     "tables": "player:{player}:tables",  # set: the tables that may hold a row of theirs
+    "challenges": "player:{player}:challenges",  # set: ids of those they set or took up
+    "heir": "player:{heir}",  # as "player" and "visited", for a script that handles two players
+    "heir_visited": "player:{heir}:visited",
+    "challenge": "challenge:{challenge}",  # hash
+    "suggestions": "suggestions",  # sorted set: "LANGUAGE WORD" by the rounds it was voted in
     "table": "scores:{table}",  # sorted set: rows by their points, negated
     "daily": "daily:{language}:{day}",  # string: the day's deal
     "stock": "stock:{language}:{version}",  # list: deals for random games
@@ -40,11 +45,13 @@ _TEMPLATES = {
     "seats": "{room}:seats",  # hash: player to seat
     "seen": "{room}:seen",  # hash: player to the round number at their last request
     "totals": "{room}:totals",  # hash: player to points, for all who ever had a seat
+    "removed": "{room}:removed",  # set: players who may not come back
     "events": "{room}:events",  # stream
     "deal": "{room}:deal",  # hash: the next board and its solution, still secret
     "round": "{room}:round",  # hash: the latest round, which began as the deal
     "roster": "{room}:roster",  # hash: player to seat, for those in the latest round
     "words": "{room}:words",  # sorted set: "PLAYER WORD TIME ORDINAL PATH", in byte order
+    "votes": "{room}:votes",  # hash: "WORD VOTER" to "1" or ""
     "history": "{room}:history",  # hash: round number to summary
     "results": "{room}:results",  # hash: round number to gzipped JSON
 }

@@ -1,4 +1,4 @@
-"""Timings from the scheduler and the workers. They add up in Redis, where any lobby can read them."""
+"""Timings from the scheduler and the workers. They add up in Redis, for any lobby to read."""
 
 import threading
 from bisect import bisect_left

@@ -65,7 +65,13 @@ def delete(store: Store, player_id: str, if_unused: bool = False) -> bool:
     store.run_all([("leave", {"room": room, **leaving}) for room in _rooms(store, player_id)])
     games = store.call("ZRANGE", key("games", player=player_id), 0, -1)
     store.run_all([("delete_game", {"room": game_room(game_id)}) for game_id in games])
-    high_scores.remove_player(store, player_id)
+    challenges = store.call("SMEMBERS", key("challenges", player=player_id))
+    store.run_all(
+        [("forget_challenger", {"challenge": each, "player": player_id}) for each in challenges]
+    )
+    high_scores.remove_player(
+        store, player_id, store.call("SMEMBERS", key("tables", player=player_id))
+    )
     store.run("forget_player", player=player_id)
     return bool(existed)
 

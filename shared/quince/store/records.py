@@ -1,8 +1,8 @@
 """The things that the store keeps, and how they are written down."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from math import isqrt
@@ -62,6 +62,8 @@ class Deal:
     solution: Solution
     number: int | None = None
     """The game number that gives this board."""
+    recordings: Mapping[str, list[Find]] = field(default_factory=dict)
+    """The whole round of each house player or challenger, by id."""
 
     def dump(self) -> str:
         """The fields of a round's hash, as JSON. Each call names a new round."""
@@ -73,7 +75,10 @@ class Deal:
             "rules": dump_rules(self.rules),
             "solution": dump_solution(self.solution),
             "game_number": str(self.number or ""),
+            "recordings": to_json(self.recordings),
         }
+        for player, finds in self.recordings.items():
+            fields[f"times:{player}"] = to_json([find.at_ms for find in finds])
         return to_json(fields)
 
     @classmethod
@@ -89,6 +94,10 @@ class Deal:
             rules=load_rules(fields["rules"]),
             solution=load_solution(fields["solution"]),
             number=int(fields["game_number"]) if fields["game_number"] else None,
+            recordings={
+                player: [Find(word, path and tuple(path), at_ms) for word, path, at_ms in finds]
+                for player, finds in json.loads(fields["recordings"]).items()
+            },
         )
 
 

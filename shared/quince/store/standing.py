@@ -30,4 +30,5 @@ def setups() -> dict[str, Setup]:
 
 def ensure(store: Store) -> None:
     for order, (channel_id, setup) in enumerate(setups().items()):
-        channels.create_standing(store, channel_id, setup, order)
+        with_company = replace(setup, house_players=["casual"])
+        channels.create_standing(store, channel_id, with_company, order)

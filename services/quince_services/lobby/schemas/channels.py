@@ -2,6 +2,7 @@
 
 from marshmallow import Schema, fields, validate
 
+from quince.rules.house import LEVELS, MOST_HOUSE_PLAYERS
 from quince.store.keys import ID_PATTERN
 from quince_services.lobby.schemas import fields as f
 from quince_services.lobby.schemas import rules as rule_fields
@@ -24,6 +25,18 @@ def written_boards() -> fields.List[list[str | None]]:
     )
 
 
+def house_players() -> fields.List[str]:
+    return fields.List(
+        fields.String(validate=validate.OneOf(LEVELS)),
+        validate=validate.Length(max=MOST_HOUSE_PLAYERS),
+        metadata=f.about(
+            "Rivals that the server plays, by level. They are bots, but"
+            " `max_players` and `allow_bots` leave them out.",
+            ["casual"],
+        ),
+    )
+
+
 class NewChannelSchema(Schema):
     name = f.Name("What the list of channels shows.", "Friday night", required=True)
     language = f.LanguageId("By default, the caller's.")
@@ -34,6 +47,16 @@ class NewChannelSchema(Schema):
         metadata=f.about("Leave it out of the list. Its id, which nobody can guess, invites."),
     )
     boards = written_boards()
+    house_players = house_players()
+
+
+class ChannelChangesSchema(Schema):
+    name = f.Name("A new name.", "Saturday night")
+    rules = rule_fields.rule_changes()
+    boards = written_boards()
+    house_players = house_players()
+    locked = f.Flag(metadata=f.about("Refuse anyone who has never had a seat here."))
+    host = f.an_id("The player to hand the channel to.")
 
 
 class ChannelQuerySchema(Schema):
@@ -57,8 +80,10 @@ class ChannelSummarySchema(CountdownSchema):
     private = f.flag("Whether it is left out of the list.")
     host = f.text("The host's player id. Null in a standing channel.", null=True)
     phase = f.kind("What is going on.", ("idle", "waiting", "playing", "scoring", "review"))
-    player_count = f.number("How many are seated.", 2)
+    player_count = f.number("How many are seated, not counting house players.", 2)
     board_count = f.number("How many written boards it plays. 0 if its boards are dealt.", 0)
+    house_players = f.texts("The levels of the house players that its host asked for.", ["casual"])
+    locked = f.flag("Whether it refuses newcomers.")
 
 
 class SeatSchema(PersonSchema):

@@ -37,12 +37,13 @@ class PlayerJoinedSchema(f.Reply):
 
 
 class PlayerLeftSchema(PlayerJoinedSchema):
-    reason = f.kind("Why.", ("left", "lapsed"))
+    reason = f.kind("Why.", ("left", "lapsed", "removed"))
 
 
 class ChannelChangedSchema(f.Reply):
     name = f.text("The channel's name now.", "Friday night")
     host = f.text("Its host now.", null=True)
+    locked = f.flag("Whether it refuses newcomers now.")
 
 
 class NoDataSchema(f.Reply):
@@ -58,8 +59,9 @@ EVENTS: dict[str, tuple[type[Schema], str]] = {
     "progress": (ProgressSchema, "Word counts have changed. At most one a second."),
     "round_ended": (OfRoundSchema, "No more words are taken."),
     "results_ready": (RoundCountdownSchema, "Read the results. The countdown is the review's."),
+    "results_changed": (OfRoundSchema, "A vote has been counted. Read the results again."),
     "round_voided": (RoundCountdownSchema, "This round has no results. The review runs anyway."),
-    "channel_changed": (ChannelChangedSchema, "A setting or a name changed. Read the channel."),
+    "channel_changed": (ChannelChangedSchema, "Settings, names or totals changed. Read it again."),
     "channel_idle": (NoDataSchema, "Nobody is seated, so no round follows."),
     "channel_closed": (NoDataSchema, "The channel is gone. This is its last event."),
 }

@@ -1,5 +1,6 @@
 """The kinds of field that the schemas are made of."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from marshmallow import INCLUDE, Schema, ValidationError, fields, validate
 
 from quince.store import languages
+from quince.store.keys import ID_PATTERN
 from quince.store.records import timestamp
 from quince_services.lobby.state import store
 
@@ -104,7 +106,20 @@ class Name(fields.String):
             raise ValidationError("Must not hold control or direction-override characters.")
         if name and categories <= {"Cf", "Zs", "Mn"}:
             raise ValidationError("Must hold something that can be seen.")
-        return unicodedata.normalize("NFC", name)
+        name = unicodedata.normalize("NFC", name)
+        if _holds_hidden_word(name):
+            raise ValidationError("Holds a word that this server does not show. Choose another.")
+        return name
+
+
+def _holds_hidden_word(name: str) -> bool:
+    """As a whole word, or spelled out with gaps. A name is shown to players of every language."""
+    parts = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFKC", name))
+    return any(
+        language.fold(part) in language.hidden
+        for language in languages.every(store())
+        for part in (*parts, "".join(parts))
+    )
 
 
 class LanguageId(fields.String):
@@ -120,6 +135,13 @@ class LanguageId(fields.String):
             known = ", ".join(language.id for language in languages.every(store()))
             raise ValidationError(f"This server has no such language. It has: {known}.")
         return language_id
+
+
+def an_id(description: str) -> fields.String:
+    return fields.String(
+        validate=validate.Regexp(rf"{ID_PATTERN}\Z", error="Not an id."),
+        metadata=about(description, pattern=f"^{ID_PATTERN}$"),
+    )
 
 
 def cursor(pattern: str, description: str) -> fields.String:

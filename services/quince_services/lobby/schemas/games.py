@@ -10,10 +10,14 @@ from quince.rules.ruleset import BOGGLY
 from quince_services.lobby.schemas import fields as f
 from quince_services.lobby.schemas import rules as rule_fields
 from quince_services.lobby.schemas.common import BoardSchema, CountdownSchema, WordSchema
+from quince_services.lobby.schemas.players import PersonSchema
 from quince_services.lobby.schemas.results import ScoresSchema
 from quince_services.lobby.schemas.rules import RulesSchema
 
-NUMBER = "The game number. Null for a written board, and for a daily one until its day is over."
+NUMBER = (
+    "The game number. Null for a board that is written or made to order, and for a daily one until"
+    " its day is over."
+)
 RANKED = (
     "Whether it counts for a high-score table. That takes a board that the server picked, a person,"
     " a timer that has a table, and otherwise the `boggly` rules, with either checking."
@@ -44,6 +48,13 @@ class NewGameSchema(Schema):
             " asking again returns that game."
         )
     )
+    challenge = f.an_id("Take up a challenge. It brings its own board, language and rules.")
+
+    @validates_schema
+    def challenge_stands_alone(self, data: dict[str, Any], **_: Any) -> None:
+        others = [name for name in data if name not in ("challenge", "name") and data[name]]
+        if "challenge" in data and others:
+            raise ValidationError("A challenge brings its own. Leave this out.", others[0])
 
     @validates_schema
     def one_source_of_board(self, data: dict[str, Any], **_: Any) -> None:
@@ -53,11 +64,19 @@ class NewGameSchema(Schema):
             raise ValidationError(reason, first)
 
 
+class RivalSchema(PersonSchema):
+    word_count = f.number("How many words they had by this point of their game.", 5)
+    next_word_in_ms = f.number("Playing time until that count rises. Null if it won't.", 4200, True)
+
+
 class GameSchema(CountdownSchema):
     id = f.text("The game's id.", "c4m8q1x7v2kd9b3n")
     name = f.text("The name that it is played under.", "Ann")
     number = f.number(NUMBER, 1997, null=True)
     daily = f.text("The date of a daily game.", "2027-01-15", null=True)
+    challenge = f.text("The id of the challenge that this game takes up.", null=True)
+    rival = f.one(RivalSchema, "Who set that challenge.", null=True)
+    offered_as = f.text("The id of the challenge that this game has become.", null=True)
     language = f.text("The language's id.", "en")
     preset = f.text("The preset that its rules started from.", "boggly")
     rules = f.one(RulesSchema, "Its rules.")

@@ -71,3 +71,7 @@ class PastRoundSchema(f.Reply):
 class PastRoundQuerySchema(Schema):
     limit = f.limit()
     after = f.cursor("[0-9]{1,9}", "The `next` of the page before.")
+
+
+class VoteSchema(Schema):
+    accept = f.Flag(required=True, metadata=f.about("Whether the word should count."))

@@ -34,8 +34,8 @@ RULES = {
     ),
     "unknown_words": Rule(
         ("flag", "trust", "reject"),
-        "A word outside the solution is questionable and scores nothing (`flag`), scores in full"
-        " (`trust`), or is refused as it is entered (`reject`).",
+        "A word outside the solution is questionable and scores only if it is voted in (`flag`),"
+        " scores in full (`trust`), or is refused as it is entered (`reject`).",
     ),
     "checking": Rule(
         ("full", "partial"),
@@ -45,8 +45,16 @@ RULES = {
     "round_seconds": Rule(
         range(1, 3601), "The length of a round. Null, in a solo game only, is untimed.", null=True
     ),
-    "review_seconds": Rule(range(1, 601), "The time between the results and the next round."),
-    "start_seconds": Rule(range(601), "The countdown from the first join of an idle channel."),
+    "review_seconds": Rule(
+        range(1, 601),
+        "The time between the results and the next round. Null waits for the host.",
+        null=True,
+    ),
+    "start_seconds": Rule(
+        range(601),
+        "The countdown from the first join of an idle channel. Null waits for the host.",
+        null=True,
+    ),
     "late_join": Rule(bool, "A newcomer may play the round under way."),
     "max_players": Rule(range(1, 201), "How many seats there are."),
     "allow_bots": Rule(bool, "Players that say `bot: true` may join."),

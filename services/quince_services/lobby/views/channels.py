@@ -64,7 +64,15 @@ def create_channel(me: Player, body: dict[str, Any]) -> Channel:
     boards = written_boards(language, body.get("boards", []), "boards")
     preset = body.get("preset", "quince")
     rules = channel_rules(PRESETS[preset], body.get("rules", {}), bool(boards))
-    setup = Setup(body["name"], language.id, preset, rules, body["private"], boards)
+    setup = Setup(
+        body["name"],
+        language.id,
+        preset,
+        rules,
+        body["private"],
+        boards,
+        body.get("house_players", []),
+    )
     capacity.require_room(store())
     made = channels.create(store(), me.id, setup, once(), lobby().cap(limits.OPEN_CHANNELS))
     return channel_views.read(store(), made, me.id)
@@ -83,7 +91,7 @@ def read_channel(me: Player | None, channel_id: str) -> Channel:
     f"PUT {CHANNEL}/players/me",
     Access.PLAYER,
     reply=ChannelSchema,
-    errors="bots_not_allowed channel_full",
+    errors="removed channel_locked bots_not_allowed channel_full",
 )
 def join_channel(me: Player, channel_id: str) -> Channel:
     """Join a channel

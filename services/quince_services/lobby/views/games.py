@@ -43,6 +43,7 @@ NOT_PLAYING = "game_paused game_over"
     body=NewGameSchema,
     reply=GameSchema,
     status=201,
+    errors="not_found",
     doc={"parameters": [IDEMPOTENCY_KEY]},
 )
 def create_game(me: Player, body: dict[str, Any]) -> Game:

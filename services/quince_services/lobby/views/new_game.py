@@ -6,7 +6,7 @@ from quince import jobs
 from quince.lexicon.language import Language
 from quince.rules.ranking import can_rank
 from quince.rules.ruleset import BOGGLY, PRESETS
-from quince.store import capacity, game_deals, games
+from quince.store import capacity, challenges, game_deals, games
 from quince.store.deals import Order
 from quince.store.errors import RefusedError
 from quince.store.games import Start
@@ -21,6 +21,8 @@ from quince_services.lobby.views.choices import changed_rules, chosen_language, 
 
 def start_game(me: Player, body: dict[str, Any]) -> str:
     """Returns the game's id."""
+    if "challenge" in body:
+        return _take_up(me, body)
     language = chosen_language(body.get("language", me.language))
     order = _order(language, body)
     preset = body.get("preset", "boggly")
@@ -36,6 +38,17 @@ def start_game(me: Player, body: dict[str, Any]) -> str:
         deal = game_deals.from_stock(store(), language, order) or _from_solver(order)
         if day:
             deal = game_deals.make_daily(store(), day, deal)
+    return games.create(store(), start, deal, lobby().cap(limits.RUNNING_GAMES))
+
+
+def _take_up(me: Player, body: dict[str, Any]) -> str:
+    challenge = challenges.read(store(), body["challenge"])
+    deal, rival = challenge.against(me.id)
+    name, ranked = body.get("name", me.name), False
+    start = Start(
+        me, name, deal.language, challenge.preset, ranked, once(), None, challenge.id, rival
+    )
+    capacity.require_room(store())
     return games.create(store(), start, deal, lobby().cap(limits.RUNNING_GAMES))
 
 

@@ -6,10 +6,12 @@ from typing import Any
 
 from flask import Response, request
 
-from quince.store import results
+from quince.store import results, votes
+from quince.store.errors import RefusedError
 from quince.store.keys import channel_room
 from quince.store.pages import Page
 from quince.store.players import Player
+from quince_services.lobby import waiting
 from quince_services.lobby.auth import Access
 from quince_services.lobby.routing import Blueprint
 from quince_services.lobby.schemas.common import page_of
@@ -17,6 +19,7 @@ from quince_services.lobby.schemas.results import (
     PastRoundQuerySchema,
     PastRoundSchema,
     ResultsSchema,
+    VoteSchema,
 )
 from quince_services.lobby.schemas.words import VerdictsSchema, WordBatchSchema
 from quince_services.lobby.state import store
@@ -26,7 +29,7 @@ api = Blueprint("Rounds", __name__, description="Words go in, results come out."
 
 ROUNDS = "/v1/channels/<id:channel_id>/rounds"
 ROUND = f"{ROUNDS}/<number:number>"
-NOT_PLAYING = "not_joined not_in_round round_closed"
+NOT_PLAYING = "not_joined removed not_in_round round_closed"
 
 
 @api.endpoint(
@@ -81,15 +84,36 @@ def read_results(me: Player | None, channel_id: str, number: int) -> Response:
     They are ready once `results_ready` has been sent. The reply has an ETag, and is compressed if
     you accept gzip.
     """
-    return send_results(results.document(store(), channel_id, number))
+    return _send(results.document(store(), channel_id, number))
 
 
-def send_results(stored: bytes) -> Response:
+@api.endpoint(
+    f"PUT {ROUND}/votes/<word>",
+    Access.PLAYER,
+    body=VoteSchema,
+    reply=ResultsSchema,
+    errors="forbidden removed voting_closed",
+)
+def vote(me: Player, channel_id: str, number: int, word: str, body: dict[str, Any]) -> Response:
+    """Vote on a questionable word
+
+    During the review, those who played the round vote on each other's words, and may change a vote.
+    A word counts while it has more votes for than against. The reply is the results with your vote.
+    """
+    receipt = votes.cast(store(), channel_id, number, me.id, word, body["accept"])
+    if not waiting.until(
+        lambda: votes.is_counted(store(), receipt) or None, waiting.WORKER_SECONDS
+    ):
+        raise RefusedError("unavailable", "Your vote is kept, but no scorer has counted it yet.")
+    return _send(results.document(store(), channel_id, number))
+
+
+def _send(stored: bytes) -> Response:
     response = Response(mimetype="application/json")
     etag = blake2b(stored, digest_size=12).hexdigest()
     response.set_etag(etag, weak=True)
     response.headers.update({"Vary": "Accept-Encoding", "Cache-Control": "no-cache"})
-    if request.if_none_match.contains_weak(etag):
+    if request.method != "PUT" and request.if_none_match.contains_weak(etag):
         response.status_code = 304
     elif request.accept_encodings["gzip"]:
         response.data, response.content_encoding = stored, "gzip"

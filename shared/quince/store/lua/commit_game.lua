@@ -1,7 +1,7 @@
 -- Keep a game's results, and its row if it ranks. A second commit does nothing.
 -- With no `results` it counts a failed attempt instead, and after too many the game is void.
--- KEYS: player running tables table results
--- ARGV: game id revision results points verified_points table row
+-- KEYS: player running tables table results challenge
+-- ARGV: game player id revision results points verified_points rival_points table row
 -- USES: game
 -- Returns 1 if the game is settled by this call.
 local round = read_round()
@@ -17,6 +17,11 @@ if arg.results ~= "" then
     call("ZADD", key.table, 0 - arg.verified_points, arg.row)
     call("ZREMRANGEBYRANK", key.table, KEPT_SCORES, -1)
     call("SADD", key.tables, arg.table)
+  end
+  local taker = cjson.decode(call("HGET", key.challenge, "taker:" .. arg.player) or "{}")
+  if taker.game == arg.game then
+    taker.points, taker.challenger_points = tonumber(arg.points), tonumber(arg.rival_points)
+    call("HSET", key.challenge, "taker:" .. arg.player, cjson.encode(taker))
   end
 end
 call("HDEL", key.running, arg.game)

@@ -1,17 +1,26 @@
--- Publish the results of a channel's round and start its review. A second commit does nothing.
--- `totals` is JSON: each player's new total, as an absolute value.
--- ARGV: id revision results summary totals
+-- Publish the results of a channel's round and start its review, or replace them after a vote.
+-- A second commit of one revision does nothing. `totals` is JSON: each player's new total, as an
+-- absolute value. `notes` is JSON for the round's hash: what votes and later scorings need.
+-- ARGV: id revision results summary totals notes
 -- USES: channel
--- Returns 1 if these results were taken. Emits results_ready.
+-- Returns 1 if these results were taken. Emits results_ready or results_changed.
 local round = read_round()
 if not awaits(round, arg.id, arg.revision) then return 0 end
 
 call("HSET", key.results, round.number, arg.results)
-for player, total in pairs(cjson.decode(arg.totals)) do
-  -- A player who was deleted meanwhile has no total any more.
-  if has(key.totals, player) then call("HSET", key.totals, player, int(total)) end
+fill(key.round, arg.notes)
+if not has(key.round, "totals_reset") then
+  for player, total in pairs(cjson.decode(arg.totals)) do
+    -- A player who was deleted or removed meanwhile has no total any more.
+    if has(key.totals, player) then call("HSET", key.totals, player, int(total)) end
+  end
 end
 mark_scored(round, arg.revision, "scored")
-emit("results_ready", "number", round.number, "ends_at", begin_review(round.number, arg.summary))
+if round.state == "closed" then
+  emit("results_ready", "number", round.number, "ends_at", begin_review(round.number, arg.summary))
+else
+  call("HSET", key.history, round.number, arg.summary)
+  emit("results_changed", "number", round.number)
+end
 settle()
 return 1

@@ -5,6 +5,11 @@
 local round = read_round()
 if not awaits(round, arg.id, arg.revision) then return end
 if not fails_for_good() then return end
-mark_scored(round, round.revision, "voided")
-void_round(round.number)
+if round.state == "closed" then
+  mark_scored(round, round.revision, "voided")
+  void_round(round.number)
+else
+  -- It has results, which stand without the latest votes.
+  mark_scored(round, round.revision, "scored")
+end
 settle()

@@ -2,29 +2,32 @@
 -- KEYS: player visited
 -- ARGV: id player
 -- USES: channel
--- Refuses with bots_not_allowed or channel_full. Emits player_joined and countdown_started.
+-- Refuses with removed, channel_locked, bots_not_allowed or channel_full.
+-- Emits player_joined and countdown_started.
 local channel = read_channel()
 if not channel then return refuse("not_found") end
 local name, bot = unpack(call("HMGET", key.player, "name", "bot"))
 if not name then return refuse("unauthorized") end
 if has(key.seats, arg.player) then return end
 bot = bot == "1"
+local host, locked = unpack(call("HMGET", key.room, "host", "locked"))
+if call("SISMEMBER", key.removed, arg.player) == 1 then return refuse("removed") end
+if locked == "1" and host ~= arg.player and not has(key.totals, arg.player) then
+  return refuse("channel_locked")
+end
 if bot and not channel.rules.allow_bots then return refuse("bots_not_allowed") end
 if seated() >= channel.rules.max_players then return refuse("channel_full") end
 
-local since = tonumber(call("HGET", key.room, "cursor"))
-local seat = cjson.encode({id = arg.player, name = name, bot = bot, since = since})
 call("SADD", key.visited, arg.id)
 call("HSET", key.seen, arg.player, channel.number)
-give_seat(arg.player, seat)
-if not bot and not channel.standing and call("HGET", key.room, "host") == "" then
+local seat = give_seat(arg.player, name, bot)
+if not bot and not channel.standing and host == "" then
   call("HSET", key.room, "host", arg.player)
   emit_change()
 end
 
 if channel.phase == "idle" then
-  local ends_at = enter("waiting", channel.rules.start_seconds)
-  emit("countdown_started", "number", channel.number + 1, "ends_at", ends_at)
+  count_down(channel)
 elseif channel.phase == "playing" and now < channel.ends_at then
   local rules = cjson.decode(call("HGET", key.round, "rules"))
   -- Leavers stay on the roster, so it needs a bound of its own.

@@ -1,4 +1,4 @@
--- Read all that a scorer needs, if results are owed.
+-- Read what a scorer needs, if results are owed. The words no longer change, and are read apart.
 -- KEYS: totals
 -- USES: round
 local round = read_round()
@@ -7,6 +7,4 @@ local totals = {}
 for at, player in ipairs(call("HKEYS", key.roster)) do
   totals[2 * at - 1], totals[2 * at] = player, call("HGET", key.totals, player) or "0"
 end
-return {
-  call("HGETALL", key.round), call("HVALS", key.roster), call("ZRANGE", key.words, 0, -1), totals,
-}
+return {call("HGETALL", key.round), call("HVALS", key.roster), totals, call("HGETALL", key.votes)}

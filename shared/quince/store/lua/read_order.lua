@@ -3,4 +3,4 @@
 -- ARGV: room
 -- USES: timers
 if exists(key.deal) or not exists(key.room) then return owe("deal", arg.room, false) end
-return call("HMGET", key.room, "setup", "turn", "language", "rules", "boards")
+return call("HMGET", key.room, "setup", "turn", "language", "rules", "boards", "house_seats")

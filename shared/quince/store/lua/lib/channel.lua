@@ -1,6 +1,6 @@
 -- A channel's phases: idle, waiting, playing, scoring, review, playing again, and so on.
--- KEYS: room deal history results
--- USES: timers events round seats
+-- KEYS: room deal history results suggestions
+-- USES: timers events round seats progress counts
 
 local function read_channel()
   local phase, ends_at, number, rules, standing =
@@ -26,21 +26,38 @@ local function is_between_rounds(channel)
   return channel.phase == "waiting" or channel.phase == "review"
 end
 
--- The next round needs its board, and the totals of the last one.
+local function count_down(channel)
+  local ends_at = enter("waiting", channel.rules.start_seconds)
+  emit("countdown_started", "number", channel.number + 1, "ends_at", ends_at)
+end
+
+-- A review ends only once every vote is in the totals, and a round needs its board.
 local function can_move_on()
   local round = read_round()
   return round.scored == round.revision and (seated() == 0 or exists(key.deal))
+end
+
+-- The votes are final, so the words that they let in count toward the operator's suggestions.
+local function end_review()
+  local language, voted_in = unpack(call("HMGET", key.round, "language", "voted_in"))
+  for word in string.gmatch(voted_in or "", "[^\n]+") do
+    call("ZINCRBY", key.suggestions, 1, language .. " " .. word)
+  end
+  call("ZREMRANGEBYRANK", key.suggestions, 0, -KEPT_SUGGESTIONS - 1)
+  call("HDEL", key.round, "voted_in")
 end
 
 -- Every script that changes a channel ends here: the timers follow from the state alone.
 local function settle()
   local channel = read_channel()
   local review_runs = channel.phase == "review" and channel.ends_at and channel.ends_at > now
-  if is_between_rounds(channel) and seated() == 0 and not review_runs then
+  if is_between_rounds(channel) and seated() == 0 and not review_runs and can_move_on() then
+    end_review()
     enter("idle")
     emit("channel_idle")
     channel = read_channel()
   end
+  if channel.phase ~= "playing" and channel.phase ~= "scoring" then seat_house(channel.standing) end
 
   local due = channel.ends_at
   if channel.phase == "playing" then
@@ -66,6 +83,7 @@ local function void_round(number)
 end
 
 local function start_round(number)
+  end_review()
   call("RENAME", key.deal, key.round)
   call("HSET", key.room, "number", number)
   call("HINCRBY", key.room, "turn", 1)
@@ -75,7 +93,10 @@ local function start_round(number)
     mark_scored(read_round(), 0, "voided")
     return void_round(number)
   end
-  for player, seat in pairs(hash(key.seats)) do call("HSET", key.roster, player, seat) end
+  for player, seat in pairs(hash(key.seats)) do
+    call("HSET", key.roster, player, seat)
+    if is_house(player) then schedule_progress(select(2, words_so_far(player)) or now) end
+  end
   local ends_at = enter("playing", cjson.decode(rules).round_seconds)
   emit("round_started", "number", number, "board", board, "rules", rules, "ends_at", ends_at)
 end
@@ -94,12 +115,13 @@ local function advance()
     for player, number in pairs(hash(key.seen)) do
       if channel.number - number >= SILENT_ROUNDS then take_seat(player, "lapsed") end
     end
+    seat_house(channel.standing)
     if seated() > 0 then start_round(channel.number + 1) end
   end
 end
 
 local function emit_change()
-  local name, host = unpack(call("HMGET", key.room, "name", "host"))
-  emit("channel_changed", "name", cjson.encode(name),
+  local name, host, locked = unpack(call("HMGET", key.room, "name", "host", "locked"))
+  emit("channel_changed", "name", cjson.encode(name), "locked", tostring(locked == "1"),
     "host", host == "" and "null" or cjson.encode(host))
 end

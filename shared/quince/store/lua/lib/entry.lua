@@ -1,5 +1,5 @@
 -- Who may change their list of words, and when.
--- KEYS: player room seen round roster
+-- KEYS: player room seen removed round roster
 -- ARGV: room player number
 
 local is_game = string.sub(arg.room, 1, 5) == "game:"
@@ -19,7 +19,10 @@ local function check_entry()
     return nil, id, started_at
   end
   local seen = call("HGET", key.seen, arg.player)
-  if not seen then return refuse(exists(key.room) and "not_joined" or "not_found") end
+  if not seen then
+    if call("SISMEMBER", key.removed, arg.player) == 1 then return refuse("removed") end
+    return refuse(exists(key.room) and "not_joined" or "not_found")
+  end
   if seen ~= number then call("HSET", key.seen, arg.player, number) end
   if tonumber(arg.number) > tonumber(number) then return refuse("not_found", NOT_STARTED) end
   if arg.number ~= number or over then return refuse("round_closed") end

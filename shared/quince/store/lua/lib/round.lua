@@ -1,6 +1,6 @@
 -- The life of a round in any room: open, closed, then scored or voided.
 -- `revision` rises whenever the results need working out, and `scored` is the last one committed.
--- KEYS: round roster words metrics
+-- KEYS: round roster words votes metrics
 -- ARGV: room
 -- USES: timers
 
@@ -15,7 +15,7 @@ end
 
 -- The round's hash already holds its deal. Returns the deadline, or nil if it is untimed.
 local function open_round(number, rules)
-  call("DEL", key.roster, key.words)
+  call("DEL", key.roster, key.words, key.votes)
   call("HSET", key.round, "number", number, "state", "open", "started_at", int(now),
     "revision", 0, "scored", 0)
   local seconds = tonumber(rules.round_seconds)
@@ -37,7 +37,8 @@ end
 
 -- Whether results worked out from this revision of this round are still news.
 local function awaits(round, id, revision)
-  return round.id == id and tonumber(revision) > round.scored
+  local least = tonumber(call("HGET", key.round, "least_revision")) or 1
+  return round.id == id and tonumber(revision) >= math.max(round.scored + 1, least)
 end
 
 -- Counts a failed attempt to score the round.
@@ -46,7 +47,7 @@ local function fails_for_good()
 end
 
 local function mark_scored(round, revision, state)
-  call("HSET", key.round, "scored", revision, "state", state)
+  call("HSET", key.round, "scored", revision, "state", state, "failures", 0)
   if state == "voided" then call("HINCRBY", key.metrics, "voided_rounds", 1) end
   set_timer("score", arg.room, round.revision > tonumber(revision) and now or nil)
 end

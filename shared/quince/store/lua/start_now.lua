@@ -1,0 +1,12 @@
+-- End a channel's countdown or review at once. During a round it changes nothing.
+-- USES: channel host
+-- Refuses with nobody_seated. Emits round_started, if the board is ready.
+local refusal = check_host()
+if refusal then return refusal end
+local channel = read_channel()
+if channel.phase == "idle" then return refuse("nobody_seated") end
+if is_between_rounds(channel) then
+  call("HSET", key.room, "ends_at", int(math.min(now, channel.ends_at or now)))
+  advance()
+  settle()
+end
