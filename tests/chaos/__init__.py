@@ -1,0 +1,1 @@
+"""Clients play while processes are killed and frozen. Then a checker looks for anything lost."""

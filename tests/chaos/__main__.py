@@ -1,0 +1,32 @@
+import argparse
+import shutil
+import sys
+import tempfile
+
+from tests.chaos.checker import check
+from tests.chaos.run import Plan, run
+
+parser = argparse.ArgumentParser(prog="make chaos", description=sys.modules[__package__].__doc__)
+for name in ("seed", "rounds", "kills", "channels"):
+    parser.add_argument(f"--{name}", type=int, default=getattr(Plan, name))
+parser.add_argument(
+    "--plant", action="store_true", help="lose words on purpose, to test the checker"
+)
+plan = Plan(**vars(parser.parse_args()))
+
+folder = tempfile.mkdtemp(prefix="quince-chaos-")
+print(f"Seed {plan.seed}. If it fails, the logs stay in {folder}")
+outcome = run(
+    plan, folder, lambda line: sys.stderr.isatty() and print(line, end="\r", file=sys.stderr)
+)
+ledger, monkey = outcome.ledger, outcome.monkey
+violations = check(ledger)
+print(f"{ledger.rounds} rounds, {len(ledger.games)} solo games, {ledger.words} acknowledged words")
+kills, freezes = monkey.kills, monkey.freezes
+print(f"{kills.total()} kills ({kills['redis']} of Redis), {freezes.total()} freezes")
+print(f"A new game was dealt and scored {outcome.recovery_seconds:.1f} s after the last restart")
+print(f"{ledger.votes} acknowledged votes")
+print(*violations, f"{len(violations)} violations", sep="\n")
+if violations:
+    sys.exit(1)
+shutil.rmtree(folder)
