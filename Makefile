@@ -3,7 +3,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: help install run test lint format openapi pins chaos bench
+.PHONY: help install run test lint format lint-web format-web openapi pins chaos bench
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' Makefile
@@ -25,6 +25,12 @@ lint: .venv/dev ## Check style, types and the walls between packages
 format: .venv/dev ## Fix what the style check can fix by itself
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+
+lint-web: node_modules ## Check the browser client's style and types (needs Node.js)
+	npm run --silent lint
+
+format-web: node_modules ## Format the browser client (needs Node.js)
+	npm run --silent format
 
 openapi: .venv/run ## Write openapi.yaml from the schemas
 	$(BIN)/python -m quince_services.lobby.contract openapi.yaml
@@ -50,4 +56,8 @@ pins: ## Pin the dependencies of pyproject.toml again (needs uv)
 
 .venv/dev: .venv/run requirements-dev.txt
 	$(BIN)/pip install -q --disable-pip-version-check -r requirements-dev.txt
+	@touch $@
+
+node_modules: package-lock.json
+	npm ci --no-audit --no-fund
 	@touch $@

@@ -17,6 +17,7 @@ const CONTROLS = [
   ],
   ["< - >", "turn the board counter-clockwise, flip it, and turn it clockwise."],
   ["Delete", "removes the word picked in your notepad, where the rules allow."],
+  ["Pause", "pauses a solo game."],
   ["? or F1", "opens this help."],
 ];
 

@@ -59,7 +59,8 @@ function build(element, attributes, children) {
   for (const [name, value] of Object.entries(named)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), (e) => value(e));
     else if (value === true) element.setAttribute(name, "");
-    else if (value || value === 0) element.setAttribute(name, String(value));
+    else if (typeof value === "string" || typeof value === "number")
+      element.setAttribute(name, String(value));
   }
   fill(element, ...children);
   return element;

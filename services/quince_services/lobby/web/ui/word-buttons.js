@@ -37,6 +37,16 @@ export class WordButtons {
 
   /** @param {Item[]} items */
   show(items) {
+    const shown = [...this.#items];
+    this.element.hidden = !items.length;
+    if (
+      shown.length === items.length &&
+      shown.every(([, { word }], at) => word === items[at].word)
+    ) {
+      // Only marks have changed. New buttons would swallow a click that is under way.
+      shown.forEach(([button], at) => setMark(button, items[at].mark));
+      return this;
+    }
     const focused = this.#items.get(/** @type {HTMLElement} */ (document.activeElement));
     this.#items = new Map(items.map((item) => [this.#button(item), item]));
     const buttons = [...this.#items.keys()];
@@ -45,7 +55,6 @@ export class WordButtons {
       blocks.push(h("div", "block", buttons.slice(at, at + BLOCK)));
     }
     fill(this.element, blocks);
-    this.element.hidden = !items.length;
     const kept = focused && this.#buttonOf(focused.word);
     this.#makeStop(kept ?? buttons[0]);
     kept?.focus({ preventScroll: true });
@@ -65,13 +74,15 @@ export class WordButtons {
 
   /** @param {Item} item */
   #button({ word, display, mark, note }) {
-    return h(
+    const button = h(
       "button",
-      { type: "button", class: `word ${mark ?? ""}`, tabindex: -1 },
+      { type: "button", tabindex: -1 },
       h("span", { class: "spelling", lang: this.#language }, display ?? word),
-      mark && h("span", "unseen", ` ${mark}`),
+      h("span", "unseen"),
       note !== undefined && [" ", h("small", {}, note)],
     );
+    setMark(button, mark);
+    return button;
   }
 
   /** @param {HTMLElement | undefined} button */
@@ -99,4 +110,10 @@ export class WordButtons {
     next.focus();
     next.click();
   }
+}
+
+/** @param {HTMLElement} button @param {string} [mark] */
+function setMark(button, mark) {
+  button.className = mark ? `word ${mark}` : "word";
+  fill(button.children[1], mark && ` ${mark}`);
 }

@@ -1,0 +1,46 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import FLAGS, PATIENCE_MS, Visitor, find_chromium
+from tests.support.browser_rounds import Rounds
+from tests.support.processes import Stack
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def stack(tmp_path_factory):
+    """One for all of these files. Each test makes its own players and channels in it."""
+    with Stack(tmp_path_factory.mktemp("stack")) as stack:
+        yield stack
+
+
+@pytest.fixture(scope="module", autouse=True)
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(playwright), args=FLAGS)
+
+
+@pytest.fixture
+def visit(browser, stack):
+    """Opens a fresh browser profile. A script error or a breach of the policy fails the test."""
+    visitors = []
+
+    def visit(player=None, url=stack.url, **device):
+        visitors.append(Visitor(browser, url, player, **device))
+        return visitors[-1]
+
+    yield visit
+    for visitor in visitors:
+        visitor.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def ann(visit, live):
+    return visit(live.player("Ann"))
+
+
+@pytest.fixture
+def rounds(stack, live):
+    return Rounds(stack, live)

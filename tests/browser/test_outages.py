@@ -1,0 +1,90 @@
+from playwright.sync_api import expect
+
+from tests.support.api import BOARD_A
+
+
+def test_words_entered_offline_show_at_once_and_are_sent_when_the_network_returns(ann, rounds):
+    channel = rounds.channel(ann.api)
+    ann.play(channel).context.set_offline(True)
+    ann.type("trap\nsoap\nsolar\n")
+    expect(ann.page.locator(".word.sending")).to_have_count(3)
+    ann.notepad.get_by_text("soap").click()
+    ann.key("Delete")
+    expect(ann.notices).to_contain_text("Reconnecting")
+    assert ann.api.words(channel) == []
+
+    ann.type("quite\n")
+    ann.context.set_offline(False)
+    ann.expect_words("trap", "solar", "quite")
+    expect(ann.notices).to_be_empty()
+    assert ann.api.words(channel) == ["trap", "solar", "quite"]
+
+
+def test_a_reload_loses_neither_sent_nor_unsent_words(ann, rounds):
+    channel = rounds.channel(ann.api)
+    ann.play(channel).type("trap\n")
+    ann.expect_words("trap")
+    ann.page.route("**/words", lambda route: route.abort())
+    ann.type("solar\n")
+    ann.page.reload()
+    expect(ann.notepad).to_have_text(["solar", "trap"])
+    ann.page.unroute("**/words")
+    ann.expect_words("trap", "solar")
+    assert ann.api.words(channel) == ["trap", "solar"]
+
+
+def test_the_player_is_told_of_words_that_came_too_late_and_only_of_those(ann, rounds):
+    channel = rounds.channel(ann.api)
+    ann.play(channel).context.set_offline(True)
+    ann.type("trap\nsolar\n")
+    # As if this one had arrived, and only its reply was lost.
+    ann.api.enter(channel, "trap")
+    rounds.advance(channel, "review")
+    ann.context.set_offline(False)
+    expect(ann.notices).to_have_text("Did not reach the server in time: solar.Dismiss")
+    expect(ann.rows("Standings")).to_have_text(["1Ann you111"])
+
+
+def test_play_goes_on_through_a_restart_of_the_server(ann, rounds, stack):
+    channel = rounds.channel(ann.api)
+    ann.play(channel).type("trap\n")
+    stack.kill("lobby")
+    try:
+        ann.type("solar\n")
+        expect(ann.notices).to_contain_text("Reconnecting")
+    finally:
+        stack.start("lobby")
+        stack.wait_ready()
+    ann.expect_words("trap", "solar")
+    rounds.advance(channel, "review")
+    expect(ann.rows("Standings")).to_have_text(["1Ann you233"])
+
+
+def test_a_word_that_meets_a_pause_is_sent_after_it(ann):
+    game = ann.api.game(board=BOARD_A)
+    ann.play(game)
+    ann.api.ok("POST", f"{game}/pause")
+    ann.type("trap\n")
+    ann.page.get_by_role("button", name="Paused").click()
+    ann.expect_words("trap")
+    assert ann.api.finish(game)["players"][0]["points"] == 1
+
+
+def test_asking_again_after_a_lost_reply_starts_no_second_game(ann):
+    ann.open("/boggly").press("New Game")
+    ann.page.route("**/v1/games", lambda route: (route.fetch(), route.abort()), times=1)
+    ann.press("Start")
+    expect(ann.dialog.get_by_role("alert")).to_contain_text("cannot be reached")
+    ann.press("Start")
+    expect(ann.box).to_be_visible()
+    assert len(ann.api.get("/v1/games")["items"]) == 1
+
+
+def test_a_token_that_the_server_no_longer_knows_leads_back_to_the_name_dialog(ann):
+    ann.open()
+    ann.api.ok("DELETE", "/v1/me")
+    ann.follow("Play Boggly")
+    ann.dialog.get_by_label("Your name").fill("Ann again")
+    ann.key("Enter")
+    expect(ann.main).to_contain_text("None yet")
+    expect(ann.button("Your player: Ann again")).to_be_visible()

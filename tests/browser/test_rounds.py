@@ -1,0 +1,99 @@
+import re
+
+from playwright.sync_api import expect
+
+RICH = list("rsclsdeiaegntrpiaesolmidc")
+
+
+def test_two_browsers_play_each_other_and_read_the_results(ann, visit, live, rounds):
+    bob = visit(live.player("Bob"))
+    channel = rounds.channel(ann.api, bob.api)
+    ann.play(channel).type("trap\nsolar\ntarpo\n")
+    bob.play(channel).type("trap\nquite\nsoap\n")
+    for player in (ann, bob):
+        expect(player.page.locator(".roster .count")).to_have_text(["3 words", "3 words"])
+    rounds.advance(channel, "review")
+
+    expect(bob.announcer).to_contain_text("Results. You win with 3 points.")
+    expect(ann.main.get_by_role("heading", name="Bob wins with 3 points")).to_be_visible()
+    expect(ann.rows("Standings")).to_have_text(["1Bob333", "2Ann you322"])
+    for name, words in [
+        ("Unique words of Ann", ["solar 2"]),
+        ("Unique words of Bob", ["quite 2", "soap 1"]),
+        ("Shared words", ["trap Bob, Ann"]),
+        ("Questionable words", ["tarpo Ann · 0"]),
+    ]:
+        expect(ann.page.get_by_role("toolbar", name=name).get_by_role("button")).to_have_text(words)
+    ann.panel("Shared words").get_by_role("button").click()
+    ann.expect_lit(2, 6, 5, 10)
+
+    solution = live.results(channel)["solution"]
+    common_first = sorted(solution, key=lambda entry: not entry["common"])
+    everything = ann.panel("All words")
+    expect(everything.locator(".spelling")).to_have_text([each["display"] for each in common_first])
+    expect(everything.locator("button.found")).to_have_text(["solar found 2", "trap found 1"])
+    expect(everything.locator("button.taken")).to_have_text(["quite taken 2", "soap taken 1"])
+    expect(everything.locator("button.missed")).to_have_count(len(solution) - 4)
+    expect(ann.timer).to_have_text(re.compile(r"Next round(10:00|\d:\d\d)"))
+
+    rounds.advance(channel, "playing")
+    expect(ann.announcer).to_contain_text("Round 2 has started.")
+    ann.expect_words()
+    ann.type("solar\n")
+    ann.expect_words("solar")
+    rounds.advance(channel, "review")
+    expect(ann.rows("Standings")).to_have_text(["1Ann you124", "2Bob003"])
+
+
+def test_a_latecomer_watches_and_sees_when_their_round_starts(ann, live, rounds):
+    channel = rounds.channel(live.player("Bob"))
+    expect(ann.open(channel).main).to_contain_text(
+        re.compile(r"Your round starts in (20|1\d):\d\d")
+    )
+    expect(ann.page.locator(".tile")).to_have_count(16)
+    expect(ann.box).to_have_count(0)
+    rounds.advance(channel, "review")
+    rounds.advance(channel, "playing")
+    expect(ann.box).to_be_focused()
+
+
+def test_a_silent_player_keeps_their_seat_while_they_look_at_the_page(ann, live, rounds):
+    channel = rounds.channel(ann.api, live.player("Bob"))
+    ann.play(channel)
+    for _ in range(3):
+        rounds.advance(channel, "review")
+        expect(ann.panel("All words")).to_be_visible()
+        with ann.page.expect_response(f"**{channel}"):
+            rounds.advance(channel, "playing")
+    assert [seat["name"] for seat in live.get(channel)["players"]] == ["Ann"]
+
+
+def test_the_timer_is_a_picture_and_a_number_whatever_the_clock_says(ann, rounds):
+    channel = rounds.channel(ann.api)
+    rounds.set_time_left(channel, 300_000)
+    ann.page.clock.install(time="2001-01-01")
+    expect(ann.play(channel).timer).to_have_text(re.compile(r"Time left(5:00|4:\d\d)"))
+    assert 0.4 < float(ann.timer.locator(".arc").get_attribute("stroke-dasharray")[:-2]) <= 0.5
+
+    ann.context.set_offline(True)
+    ann.page.clock.fast_forward(301_000)
+    expect(ann.timer).to_contain_text("0:00")
+    expect(ann.announcer).to_contain_text("Time is up.")
+    ann.drag(2, 6, 5, 10)
+    ann.expect_words()
+
+
+def test_of_three_thousand_words_only_those_near_the_screen_are_laid_out(ann):
+    game = ann.api.game(board=RICH, rules={"wrap": True})
+    solution = ann.api.finish(game)["solution"]
+    assert len(solution) > 3000
+    words = ann.open(game).page.locator(".columns .word")
+    expect(words).to_have_count(len(solution))
+    laid_out = "words => words.filter(w => w.checkVisibility({contentVisibilityAuto: true})).length"
+    assert words.evaluate_all(laid_out) < 600
+
+    words.last.focus()
+    ann.key("Enter")
+    expect(words.last).to_be_in_viewport()
+    ann.expect_lit(*[each for each in solution if not each["common"]][-1]["path"])
+    expect(ann.page.locator(".board")).to_be_in_viewport(ratio=1)

@@ -1,0 +1,42 @@
+"""Rounds for browser tests. They are long, and end when a test moves their deadline."""
+
+import redis
+
+from quince.store.keys import channel_room, game_room, key
+from tests.support.api import BOARD_A
+from tests.support.processes import wait_for
+
+LONG = {"start_seconds": 600, "round_seconds": 600, "review_seconds": 600}
+
+
+class Rounds:
+    def __init__(self, stack, api):
+        self.stack, self.api = stack, api
+
+    def channel(self, *players, board=BOARD_A, language="en", **rules):
+        """A channel whose first round these players are playing."""
+        channel = players[0].channel([board], LONG | rules, language=language)
+        for player in players:
+            player.join(channel)
+        self.advance(channel, "playing")
+        return channel
+
+    def advance(self, channel, phase):
+        """End the phase that the channel is in, and wait for `phase`."""
+        self.set_time_left(channel, 0)
+        wait_for(lambda: self.api.get(channel)["phase"] == phase, phase)
+
+    def set_time_left(self, path, ms):
+        is_game = path.startswith("/v1/games")
+        room = (game_room if is_game else channel_room)(path.rpartition("/")[2])
+        with redis.Redis.from_url(self.stack.redis.url) as client:
+            seconds, microseconds = client.time()
+            deadline = seconds * 1000 + microseconds // 1000 + ms
+            playing = client.hget(key("round", room=room), "state") == b"open"
+            with client.pipeline() as together:
+                if playing:
+                    together.hset(key("round", room=room), "ends_at", deadline)
+                if not is_game:
+                    together.hset(key("room", room=room), "ends_at", deadline)
+                together.zadd(key("timers"), {f"clock:{room}": deadline})
+                together.execute()
