@@ -3,10 +3,10 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: help install run test lint format lint-web format-web openapi pins chaos bench
+.PHONY: help install run test lint format lint-web format-web openapi release-files pins chaos bench
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
 
 install: .venv/dev ## Install Quince and its test tools into .venv, at pinned versions
 
@@ -34,6 +34,9 @@ format-web: node_modules ## Format the browser client (needs Node.js)
 
 openapi: .venv/run ## Write openapi.yaml from the schemas
 	$(BIN)/python -m quince_services.lobby.contract openapi.yaml
+
+release-files: .venv/dev ## Save the contract, commands and stored data that later releases must honour
+	$(BIN)/python -m tests.compat
 
 chaos: .venv/dev ## Play while processes are killed, then check that nothing was lost (ARGS=--help)
 	$(BIN)/python -m tests.chaos $(ARGS)

@@ -1,0 +1,4397 @@
+# Written by `make openapi` from the lobby's schemas. Do not edit.
+openapi: 3.1.0
+info:
+  title: Quince
+  version: '1'
+  description: |
+    Quince is an open server for Boggle-style word games. This API is all that its own browser client
+    uses, so yours can do everything that one does.
+
+    ## One round, in five requests
+
+    1. `POST /v1/players` with a name gives a token. Send it from then on as
+       `Authorization: Bearer TOKEN`. A program says `"bot": true`.
+    2. `PUT /v1/channels/bots/players/me` takes a seat, and answers with the channel and its `cursor`.
+    3. `GET /v1/channels/bots/events?after=CURSOR&wait=30`, again and again with each new cursor, until
+       `round_started` brings a board.
+    4. `POST /v1/channels/bots/rounds/{number}/words` enters words, as often as you like.
+    5. After `results_ready`, `GET /v1/channels/bots/rounds/{number}/results`. Then go back to step 3.
+
+    ## A solo game
+
+    `POST /v1/games` with `{}` starts one. Send words to `/v1/games/{id}/words` until the time is up or
+    you give up, then `GET /v1/games/{id}/results?wait=5`.
+
+    ## The board
+
+    Tiles are numbered row by row from 0. A word is a path through neighbouring tiles, in any of eight
+    directions, that uses no tile twice. A two-letter tile is used whole, and `#` is blocked. With `wrap`,
+    opposite edges join. You send words, and the server finds their paths.
+
+    ## What a good client does
+
+    - **Counts down from `remaining_ms`**, which is worked out as each reply or event is sent. Your own
+      clock may be wrong.
+    - **Sends a write again if the reply is lost**, or after `Retry-After` on a 429 or 503. Every write is
+      safe to repeat, with two exceptions: a repeated `POST /v1/players` makes another player, and making
+      a channel or a game needs an `Idempotency-Key` header.
+    - **Resumes events from its cursor.** You get each event once and in order, or else a `snapshot`.
+    - **Keeps its seat.** Send the channel any request with your token at least once a round. An open
+      stream does not count.
+    - **Tolerates what it does not know**: new fields, event types, error codes and values of any field
+      that lists its values "so far". Nothing in this contract is ever taken away within `/v1`.
+
+    ## Conventions
+
+    Ids and cursors are strings to send back as they came. Times are RFC 3339 in UTC. A list is
+    `{"items": [...], "next": CURSOR or null}`. Every error is `application/problem+json` with a stable
+    `code`. An unknown field or a value out of range is a 422, never ignored or clamped. There are no
+    cookies, and CORS is open to every origin.
+
+    | Limit | |
+    | --- | --- |
+    | Request body | 256 KiB, within 10 seconds |
+    | Words in one request | 500, of at most 64 characters |
+    | Words of one player in one round | 5,000 |
+    | A name | 1 to 32 characters |
+    | Written boards in a channel | 100 |
+    | Requests with one token | 15 a second, with 200 in hand |
+    | Requests from one address | 800 a second with tokens (8,000 in hand), 200 without (3,000 in hand) |
+    | New players from one address | One in two seconds, with 300 in hand |
+    | Open channels that you made; your unfinished games | 20; 20 |
+    | Open streams and long polls | 32 for a token, 400 for an address |
+  license:
+    name: MIT
+    identifier: MIT
+servers:
+- url: /
+tags:
+- name: Players
+  description: A player is a name and a token.
+- name: Catalogue
+  description: What this server offers.
+- name: Channels
+  description: A channel plays round after round.
+- name: Rounds
+  description: Words go in, results come out.
+- name: Events
+  description: Everything that happens in a channel, in order.
+- name: Hosting
+  description: For a channel's host, who needs no seat.
+- name: Solo games
+  description: One round, one seat, and a clock that can stop.
+- name: Challenges
+  description: Play a friend's board against their words.
+- name: QR codes
+  description: For invitations.
+- name: Service
+  description: For operators and their machines.
+paths:
+  /v1/players:
+    post:
+      operationId: create_player
+      tags:
+      - Players
+      summary: Make a player
+      description: 'Keep the token: it is shown once, and it is the only way to act as this player.'
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayer'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerWithToken'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/me:
+    get:
+      operationId: read_me
+      tags:
+      - Players
+      summary: Read your player
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    patch:
+      operationId: change_me
+      tags:
+      - Players
+      summary: Change your name or language
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerChanges'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: delete_me
+      tags:
+      - Players
+      summary: Delete your player
+      description: |-
+        Your seats, totals, games and high scores go too. A channel that you host passes to the person
+        who has sat there longest, or else to the next who joins.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/languages:
+    get:
+      operationId: list_languages
+      tags:
+      - Catalogue
+      summary: List the languages
+      security: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LanguageList'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/languages/{language}:
+    get:
+      operationId: read_language
+      tags:
+      - Catalogue
+      summary: Read a language, with its licence
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LanguageWithLicence'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: language
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/words/{language}/{word}:
+    get:
+      operationId: read_word
+      tags:
+      - Catalogue
+      summary: Look a word up
+      description: Any spelling that folds to the word will do. A word that is not in the language's list
+        is 404.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DefinedWord'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: language
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    - in: path
+      name: word
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/presets:
+    get:
+      operationId: list_presets
+      tags:
+      - Catalogue
+      summary: List the presets
+      security: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PresetList'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/channels:
+    get:
+      operationId: list_channels
+      tags:
+      - Channels
+      summary: List channels
+      description: The standing channels come first, then the others, newest first.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - in: query
+        name: language
+        description: Only channels in this language. An id from `GET /v1/languages`.
+        schema:
+          type: string
+          examples:
+          - en
+        required: false
+      - in: query
+        name: mine
+        description: The channels that you host or sit in, private ones too. Needs a token.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{13}\.[a-z0-9][a-z0-9-]{0,63}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChannelSummaryList'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: create_channel
+      tags:
+      - Channels
+      summary: Make a channel
+      description: You are its host, and have no seat until you join.
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text of your choice. For 24 hours, the same request with the same key gives what
+          the first one made. With another body it is a 422.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChannel'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Channel'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/channels/{channel_id}:
+    get:
+      operationId: read_channel
+      tags:
+      - Channels
+      summary: Read a channel
+      description: This is all that a client needs to draw itself after a reconnect.
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Channel'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    patch:
+      operationId: change_channel
+      tags:
+      - Hosting
+      summary: Change a channel
+      description: |-
+        What you leave out stays as it is, and so does each rule that `rules` leaves out. Rules, boards
+        and house players apply from the next round on.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChannelChanges'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Channel'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: close_channel
+      tags:
+      - Hosting
+      summary: Close a channel
+      description: It goes at once, with its rounds and totals. Its listeners get `channel_closed`.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/channels/{channel_id}/players/me:
+    put:
+      operationId: join_channel
+      tags:
+      - Channels
+      summary: Join a channel
+      description: |-
+        You play from its next round on. Your seat lapses after two whole rounds in which you sent this
+        channel no request with your token. Joining again changes nothing.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Channel'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/removed-or-channel_locked-or-bots_not_allowed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/channel_full'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    delete:
+      operationId: leave_channel
+      tags:
+      - Channels
+      summary: Leave a channel
+      description: Your words in the round under way still count, and your total waits for you.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/channels/{channel_id}/rounds/{number}/words:
+    post:
+      operationId: enter_words
+      tags:
+      - Rounds
+      summary: Enter words
+      description: |-
+        An `accepted` word is on disk before this answers. Words count until 500 ms after the deadline.
+        If the reply is lost, send the batch again: what arrived the first time is a `duplicate`.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WordBatch'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdicts'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/not_joined-or-removed-or-not_in_round'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '409':
+          $ref: '#/components/responses/round_closed'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/too_complex-or-invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+  /v1/channels/{channel_id}/rounds/{number}/words/{word}:
+    delete:
+      operationId: delete_word
+      tags:
+      - Rounds
+      summary: Take a word back
+      description: It is no error if the word is not on your list.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/not_joined-or-removed-or-not_in_round'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/round_closed-or-not_deletable'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+    - in: path
+      name: word
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/channels/{channel_id}/rounds:
+    get:
+      operationId: list_rounds
+      tags:
+      - Rounds
+      summary: List past rounds
+      description: Newest first. A channel keeps its last 100.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastRoundList'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/channels/{channel_id}/rounds/{number}/results:
+    get:
+      operationId: read_results
+      tags:
+      - Rounds
+      summary: Read a round's results
+      description: |-
+        They are ready once `results_ready` has been sent. The reply has an ETag, and is compressed if
+        you accept gzip.
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Results'
+        '304':
+          description: The ETag in `If-None-Match` is still current.
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/results_pending-or-round_voided'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+  /v1/channels/{channel_id}/rounds/{number}/votes/{word}:
+    put:
+      operationId: vote
+      tags:
+      - Rounds
+      summary: Vote on a questionable word
+      description: |-
+        During the review, those who played the round vote on each other's words, and may change a vote.
+        A word counts while it has more votes for than against. The reply is the results with your vote.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Vote'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Results'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden-or-removed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '409':
+          $ref: '#/components/responses/voting_closed'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+    - in: path
+      name: word
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/channels/{channel_id}/events:
+    get:
+      operationId: follow_events
+      tags:
+      - Events
+      summary: Follow a channel
+      description: |-
+        With `Accept: text/event-stream` this is a stream of server-sent events, whose `id`, `event` and
+        `data` are those of `Event`. A comment comes every ten quiet seconds. Otherwise it is a long
+        poll. With no cursor, or one that the log no longer reaches, the first event is a `snapshot`.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - name: Last-Event-ID
+        in: header
+        description: As `after`, which it overrides. `EventSource` sends it by itself.
+        schema:
+          type: string
+          pattern: ^([0-9]{1,14})?$
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventBatch'
+            text/event-stream:
+              schema:
+                type: string
+              example: |+
+                id: 119
+                event: round_ended
+                data: {"number":7}
+
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/channels/{channel_id}/start:
+    post:
+      operationId: start_round
+      tags:
+      - Hosting
+      summary: Start the next round now
+      description: This ends the countdown or the review. During a round it changes nothing.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Channel'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/nobody_seated'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/channels/{channel_id}/players/{player_id}:
+    delete:
+      operationId: remove_player
+      tags:
+      - Hosting
+      summary: Remove a player
+      description: They lose their seat and their total, and cannot join again. Words that they have entered
+        stay.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/channels/{channel_id}/totals:
+    delete:
+      operationId: reset_totals
+      tags:
+      - Hosting
+      summary: Put everyone back to zero
+      description: A round that is under way still adds its points. The results of past rounds stay as
+        they are.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/games:
+    post:
+      operationId: create_game
+      tags:
+      - Solo games
+      summary: Start a game
+      description: |-
+        Its clock is already running. `{}` gives three minutes of Boggly on a random board. Starting a
+        board on which you have an unfinished game takes that game out of the rankings.
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text of your choice. For 24 hours, the same request with the same key gives what
+          the first one made. With another body it is a 422.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    get:
+      operationId: list_games
+      tags:
+      - Solo games
+      summary: List your games
+      description: Newest first. A finished game is kept for 30 days. One left open for 7 days ends, unranked.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{13}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameList'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/games/{game_id}:
+    get:
+      operationId: read_game
+      tags:
+      - Solo games
+      summary: Read a game
+      description: Another player's game is a 404, here and on every route below it.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/games/{game_id}/words:
+    post:
+      operationId: enter_game_words
+      tags:
+      - Solo games
+      summary: Enter words
+      description: As in a channel's round.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WordBatch'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdicts'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '409':
+          $ref: '#/components/responses/game_paused-or-game_over'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/too_complex-or-invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/games/{game_id}/words/{word}:
+    delete:
+      operationId: delete_game_word
+      tags:
+      - Solo games
+      summary: Take a word back
+      description: The `boggly` preset does not allow it.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_paused-or-game_over-or-not_deletable'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    - in: path
+      name: word
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{game_id}/pause:
+    post:
+      operationId: pause_game
+      tags:
+      - Solo games
+      summary: Pause
+      description: The clock stops, the board is hidden, and no word is taken. Pausing again changes nothing.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_over'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/games/{game_id}/resume:
+    post:
+      operationId: resume_game
+      tags:
+      - Solo games
+      summary: Resume
+      description: Resuming again changes nothing.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_over'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/games/{game_id}/give-up:
+    post:
+      operationId: give_up_game
+      tags:
+      - Solo games
+      summary: Give up
+      description: The game ends at once and is scored as usual. This is also how an untimed game is finished.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/games/{game_id}/results:
+    get:
+      operationId: read_game_results
+      tags:
+      - Solo games
+      summary: Read a game's results
+      description: They are ready a moment after it ends. The words missed are those with an empty `found_by`.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: wait
+        description: The most seconds to wait for the results, in place of a 409.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 10.0
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameResults'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/results_pending-or-round_voided'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/high-scores:
+    get:
+      operationId: list_high_scores
+      tags:
+      - Solo games
+      summary: Read a high-score table
+      description: |-
+        Each language has one for each timer and one for each day. A table keeps its best 100 games, by
+        verified points. The game that ended first wins a tie.
+      security: []
+      parameters:
+      - in: query
+        name: language
+        description: Whose table. An id from `GET /v1/languages`.
+        schema:
+          type: string
+          default: en
+          examples:
+          - en
+        required: false
+      - in: query
+        name: round_seconds
+        description: Which timer's table. 0 is for untimed games.
+        schema:
+          type: integer
+          default: 180
+          enum:
+          - 60
+          - 120
+          - 180
+          - 300
+          - 0
+        required: false
+      - in: query
+        name: daily
+        description: That day's table, in place of a timer's.
+        schema:
+          type: string
+          format: date
+          examples:
+          - '2027-01-15'
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 7
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,3}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HighScoreList'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/games/{game_id}/challenge:
+    post:
+      operationId: create_challenge
+      tags:
+      - Challenges
+      summary: Turn your finished game into a challenge
+      description: |-
+        Share the id. Whoever has it starts a game with `{"challenge": ID}`. Asking again gives the same
+        id. A daily game has to wait until its day is over.
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChallengeId'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/results_pending-or-round_voided-or-day_not_over'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/challenges/{challenge_id}:
+    get:
+      operationId: read_challenge
+      tags:
+      - Challenges
+      summary: Read a challenge
+      description: This gives away neither the board nor any word.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: challenge_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/qr-codes:
+    post:
+      operationId: make_qr_code
+      tags:
+      - QR codes
+      summary: Make a QR code
+      description: Nothing is kept. It is a POST because a link may be a secret, and proxies log addresses.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewQrCode'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QrCode'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /healthz:
+    get:
+      operationId: check_alive
+      tags:
+      - Service
+      summary: Is this lobby alive?
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+  /readyz:
+    get:
+      operationId: check_ready
+      tags:
+      - Service
+      summary: Can a game be played now?
+      description: That takes Redis, a scheduler, a solver and a scorer.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /metrics:
+    get:
+      operationId: read_metrics
+      tags:
+      - Service
+      summary: Read the metrics
+      description: In the text format of Prometheus.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+components:
+  schemas:
+    Board:
+      type: object
+      properties:
+        size:
+          type: integer
+          description: Tiles along one side.
+          examples:
+          - 3
+        wrap:
+          type: boolean
+          description: Whether opposite edges join.
+        tiles:
+          type: array
+          description: Row by row, in upper case. A tile is one letter, two letters, or `#` for a blocked
+            one.
+          examples:
+          - - QU
+            - I
+            - T
+            - S
+            - A
+            - E
+            - L
+            - O
+            - P
+          items:
+            type: string
+      required:
+      - size
+      - tiles
+      - wrap
+      additionalProperties: true
+    Challenge:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The challenge's id, which nobody can guess.
+          examples:
+          - x7v2kd9b3nc4m8q1t6w5hr
+        player:
+          description: Who set it.
+          $ref: '#/components/schemas/Person'
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        preset:
+          type: string
+          description: The preset that its rules started from.
+          examples:
+          - boggly
+        rules:
+          description: Those of the game, except that shared words cancel.
+          $ref: '#/components/schemas/Rules'
+        created_at:
+          type: string
+          description: When it was set.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        expires_at:
+          type: string
+          description: When it goes.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        takers:
+          type: array
+          description: The first attempt of each of its first 200 players, in order.
+          items:
+            $ref: '#/components/schemas/Taker'
+      required:
+      - created_at
+      - expires_at
+      - id
+      - language
+      - player
+      - preset
+      - rules
+      - takers
+      additionalProperties: true
+    ChallengeId:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The challenge's id, which nobody can guess.
+          examples:
+          - x7v2kd9b3nc4m8q1t6w5hr
+      required:
+      - id
+      additionalProperties: true
+    Channel:
+      type: object
+      properties:
+        ends_at:
+          type:
+          - string
+          - 'null'
+          description: When the countdown ends. Null if no clock is running.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        remaining_ms:
+          type:
+          - integer
+          - 'null'
+          description: The time left as this was sent. Count down from it, and ignore your own clock's
+            date.
+          examples:
+          - 10000
+        id:
+          type: string
+          description: The channel's id.
+          examples:
+          - euclidian
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Euclidian
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        preset:
+          type: string
+          description: The preset that its rules started from.
+          examples:
+          - quince
+        rules:
+          description: The rules of its next round.
+          $ref: '#/components/schemas/Rules'
+        private:
+          type: boolean
+          description: Whether it is left out of the list.
+        host:
+          type:
+          - string
+          - 'null'
+          description: The host's player id. Null in a standing channel.
+        phase:
+          type: string
+          description: What is going on. One of `idle`, `waiting`, `playing`, `scoring`, `review`, so
+            far.
+          examples:
+          - idle
+          x-extensible-enum:
+          - idle
+          - waiting
+          - playing
+          - scoring
+          - review
+        player_count:
+          type: integer
+          description: How many are seated, not counting house players.
+          examples:
+          - 2
+        board_count:
+          type: integer
+          description: How many written boards it plays. 0 if its boards are dealt.
+          examples:
+          - 0
+        house_players:
+          type: array
+          description: The levels of the house players that its host asked for.
+          examples:
+          - - casual
+          items:
+            type: string
+        locked:
+          type: boolean
+          description: Whether it refuses newcomers.
+        round:
+          description: The round being played, scored or reviewed.
+          anyOf:
+          - $ref: '#/components/schemas/Round'
+          - type: 'null'
+        players:
+          type: array
+          description: Who is seated, in the order in which they came.
+          items:
+            $ref: '#/components/schemas/Seat'
+        me:
+          description: Null without a token.
+          anyOf:
+          - $ref: '#/components/schemas/Me'
+          - type: 'null'
+        cursor:
+          type: string
+          description: Follow the events after this to keep this picture up to date.
+          examples:
+          - '118'
+        server_time:
+          type: string
+          description: When this was read.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+      required:
+      - board_count
+      - cursor
+      - ends_at
+      - host
+      - house_players
+      - id
+      - language
+      - locked
+      - me
+      - name
+      - phase
+      - player_count
+      - players
+      - preset
+      - private
+      - remaining_ms
+      - round
+      - rules
+      - server_time
+      additionalProperties: true
+    ChannelChanged:
+      type: object
+      properties:
+        name:
+          type: string
+          description: The channel's name now.
+          examples:
+          - Friday night
+        host:
+          type:
+          - string
+          - 'null'
+          description: Its host now.
+        locked:
+          type: boolean
+          description: Whether it refuses newcomers now.
+      required:
+      - host
+      - locked
+      - name
+      additionalProperties: true
+    ChannelChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: A new name. Any script. Spaces around it are dropped.
+          examples:
+          - Saturday night
+        rules:
+          description: Only the rules that should differ.
+          $ref: '#/components/schemas/RuleChanges'
+        boards:
+          type: array
+          maxItems: 100
+          description: Boards to play in turn, over and over, in place of dealt ones. Each is its 9, 16,
+            25 or 36 tiles, row by row, in any letter case.
+          examples:
+          - - - QU
+              - I
+              - T
+              - S
+              - A
+              - E
+              - L
+              - O
+              - P
+          items:
+            type: array
+            minItems: 9
+            maxItems: 36
+            items:
+              type: string
+        house_players:
+          type: array
+          maxItems: 8
+          description: Rivals that the server plays, by level. They are bots, but `max_players` and `allow_bots`
+            leave them out.
+          examples:
+          - - casual
+          items:
+            type: string
+            enum:
+            - novice
+            - casual
+            - expert
+        locked:
+          type: boolean
+          description: Refuse anyone who has never had a seat here.
+        host:
+          type: string
+          pattern: ^[a-z0-9][a-z0-9-]{0,63}$
+          description: The player to hand the channel to.
+      additionalProperties: false
+    ChannelSummary:
+      type: object
+      properties:
+        ends_at:
+          type:
+          - string
+          - 'null'
+          description: When the countdown ends. Null if no clock is running.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        remaining_ms:
+          type:
+          - integer
+          - 'null'
+          description: The time left as this was sent. Count down from it, and ignore your own clock's
+            date.
+          examples:
+          - 10000
+        id:
+          type: string
+          description: The channel's id.
+          examples:
+          - euclidian
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Euclidian
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        preset:
+          type: string
+          description: The preset that its rules started from.
+          examples:
+          - quince
+        rules:
+          description: The rules of its next round.
+          $ref: '#/components/schemas/Rules'
+        private:
+          type: boolean
+          description: Whether it is left out of the list.
+        host:
+          type:
+          - string
+          - 'null'
+          description: The host's player id. Null in a standing channel.
+        phase:
+          type: string
+          description: What is going on. One of `idle`, `waiting`, `playing`, `scoring`, `review`, so
+            far.
+          examples:
+          - idle
+          x-extensible-enum:
+          - idle
+          - waiting
+          - playing
+          - scoring
+          - review
+        player_count:
+          type: integer
+          description: How many are seated, not counting house players.
+          examples:
+          - 2
+        board_count:
+          type: integer
+          description: How many written boards it plays. 0 if its boards are dealt.
+          examples:
+          - 0
+        house_players:
+          type: array
+          description: The levels of the house players that its host asked for.
+          examples:
+          - - casual
+          items:
+            type: string
+        locked:
+          type: boolean
+          description: Whether it refuses newcomers.
+      required:
+      - board_count
+      - ends_at
+      - host
+      - house_players
+      - id
+      - language
+      - locked
+      - name
+      - phase
+      - player_count
+      - preset
+      - private
+      - remaining_ms
+      - rules
+      additionalProperties: true
+    ChannelSummaryList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/ChannelSummary'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    DefinedWord:
+      type: object
+      properties:
+        word:
+          type: string
+          description: The word, folded.
+          examples:
+          - won
+        display:
+          type: string
+          description: The dictionary's spelling.
+          examples:
+          - won
+        definitions:
+          type: array
+          description: The likeliest first. Only English has any, so far.
+          items:
+            $ref: '#/components/schemas/Definition'
+      required:
+      - definitions
+      - display
+      - word
+      additionalProperties: true
+    Definition:
+      type: object
+      properties:
+        part_of_speech:
+          type: string
+          description: What the word is in this sense. One of `noun`, `verb`, `adjective`, `adverb`, so
+            far.
+          examples:
+          - noun
+          x-extensible-enum:
+          - noun
+          - verb
+          - adjective
+          - adverb
+        text:
+          type: string
+          description: What it means.
+          examples:
+          - be the winner in a contest or competition
+        base:
+          type: string
+          description: The form that is defined. It differs from the word for an inflection.
+          examples:
+          - win
+      required:
+      - base
+      - part_of_speech
+      - text
+      additionalProperties: true
+    Event:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          description: What happened. One of `snapshot`, `player_joined`, `player_left`, `countdown_started`,
+            `round_started`, `progress`, `round_ended`, `results_ready`, `results_changed`, `round_voided`,
+            `channel_changed`, `channel_idle`, `channel_closed`, so far.
+          examples:
+          - snapshot
+          x-extensible-enum:
+          - snapshot
+          - player_joined
+          - player_left
+          - countdown_started
+          - round_started
+          - progress
+          - round_ended
+          - results_ready
+          - results_changed
+          - round_voided
+          - channel_changed
+          - channel_idle
+          - channel_closed
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          type: object
+          description: Its shape follows from `type`.
+          additionalProperties: {}
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: |-
+        | `type` | `data` | Meaning |
+        | --- | --- | --- |
+        | `snapshot` | `Channel` | The whole channel. It replaces all that you knew of it. |
+        | `player_joined` | `PlayerJoined` | Someone took a seat. |
+        | `player_left` | `PlayerLeft` | Someone gave up or lost their seat. |
+        | `countdown_started` | `RoundCountdown` | An idle channel counts down to this round. |
+        | `round_started` | `RoundStarted` | Play has begun. |
+        | `progress` | `Progress` | Word counts have changed. At most one a second. |
+        | `round_ended` | `OfRound` | No more words are taken. |
+        | `results_ready` | `RoundCountdown` | Read the results. The countdown is the review's. |
+        | `results_changed` | `OfRound` | A vote has been counted. Read the results again. |
+        | `round_voided` | `RoundCountdown` | This round has no results. The review runs anyway. |
+        | `channel_changed` | `ChannelChanged` | Settings, names or totals changed. Read it again. |
+        | `channel_idle` | `NoData` | Nobody is seated, so no round follows. |
+        | `channel_closed` | `NoData` | The channel is gone. This is its last event. |
+      allOf:
+      - if:
+          properties:
+            type:
+              const: snapshot
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/Channel'
+      - if:
+          properties:
+            type:
+              const: player_joined
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/PlayerJoined'
+      - if:
+          properties:
+            type:
+              const: player_left
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/PlayerLeft'
+      - if:
+          properties:
+            type:
+              const: countdown_started
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/RoundCountdown'
+      - if:
+          properties:
+            type:
+              const: round_started
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/RoundStarted'
+      - if:
+          properties:
+            type:
+              const: progress
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/Progress'
+      - if:
+          properties:
+            type:
+              const: round_ended
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/OfRound'
+      - if:
+          properties:
+            type:
+              const: results_ready
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/RoundCountdown'
+      - if:
+          properties:
+            type:
+              const: results_changed
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/OfRound'
+      - if:
+          properties:
+            type:
+              const: round_voided
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/RoundCountdown'
+      - if:
+          properties:
+            type:
+              const: channel_changed
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/ChannelChanged'
+      - if:
+          properties:
+            type:
+              const: channel_idle
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/NoData'
+      - if:
+          properties:
+            type:
+              const: channel_closed
+        then:
+          properties:
+            data:
+              $ref: '#/components/schemas/NoData'
+    EventBatch:
+      type: object
+      properties:
+        events:
+          type: array
+          description: Oldest first. Empty if nothing happened within `wait`.
+          items:
+            $ref: '#/components/schemas/Event'
+        cursor:
+          type: string
+          description: Send this as `after` next time.
+          examples:
+          - '118'
+      required:
+      - cursor
+      - events
+      additionalProperties: true
+    Game:
+      type: object
+      properties:
+        ends_at:
+          type:
+          - string
+          - 'null'
+          description: When the countdown ends. Null if no clock is running.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        remaining_ms:
+          type:
+          - integer
+          - 'null'
+          description: The time left as this was sent. Count down from it, and ignore your own clock's
+            date.
+          examples:
+          - 10000
+        id:
+          type: string
+          description: The game's id.
+          examples:
+          - c4m8q1x7v2kd9b3n
+        name:
+          type: string
+          description: The name that it is played under.
+          examples:
+          - Ann
+        number:
+          type:
+          - integer
+          - 'null'
+          description: The game number. Null for a board that is written or made to order, and for a daily
+            one until its day is over.
+          examples:
+          - 1997
+        daily:
+          type:
+          - string
+          - 'null'
+          description: The date of a daily game.
+          examples:
+          - '2027-01-15'
+        challenge:
+          type:
+          - string
+          - 'null'
+          description: The id of the challenge that this game takes up.
+        rival:
+          description: Who set that challenge.
+          anyOf:
+          - $ref: '#/components/schemas/Rival'
+          - type: 'null'
+        offered_as:
+          type:
+          - string
+          - 'null'
+          description: The id of the challenge that this game has become.
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        preset:
+          type: string
+          description: The preset that its rules started from.
+          examples:
+          - boggly
+        rules:
+          description: Its rules.
+          $ref: '#/components/schemas/Rules'
+        ranked:
+          type: boolean
+          description: Whether it counts for a high-score table. That takes a board that the server picked,
+            a person, a timer that has a table, and otherwise the `boggly` rules, with either checking.
+        state:
+          type: string
+          description: While paused, `ends_at` is null. One of `playing`, `paused`, `finished`, so far.
+          examples:
+          - playing
+          x-extensible-enum:
+          - playing
+          - paused
+          - finished
+        board:
+          description: Null while paused.
+          anyOf:
+          - $ref: '#/components/schemas/Board'
+          - type: 'null'
+        words:
+          type: array
+          description: Your words, in the order of entry.
+          items:
+            $ref: '#/components/schemas/Word'
+        points:
+          type:
+          - integer
+          - 'null'
+          description: Null until the results are ready.
+          examples:
+          - 31
+        verified_points:
+          type:
+          - integer
+          - 'null'
+          description: Those from words in the solution.
+          examples:
+          - 29
+        started_at:
+          type: string
+          description: When it started.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          description: When it ended.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        server_time:
+          type: string
+          description: When this was read.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+      required:
+      - board
+      - challenge
+      - daily
+      - ended_at
+      - ends_at
+      - id
+      - language
+      - name
+      - number
+      - offered_as
+      - points
+      - preset
+      - ranked
+      - remaining_ms
+      - rival
+      - rules
+      - server_time
+      - started_at
+      - state
+      - verified_points
+      - words
+      additionalProperties: true
+    GameList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    GameResults:
+      type: object
+      properties:
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        board:
+          description: The board.
+          $ref: '#/components/schemas/Board'
+        rules:
+          description: The rules that it was played under.
+          $ref: '#/components/schemas/Rules'
+        players:
+          type: array
+          description: Everyone who played, best first.
+          items:
+            $ref: '#/components/schemas/Sheet'
+        solution:
+          type: array
+          description: Every word that the server knows here, longest first.
+          items:
+            $ref: '#/components/schemas/SolutionWord'
+        questionable:
+          type: array
+          description: The words that the server does not know.
+          items:
+            $ref: '#/components/schemas/Questionable'
+        number:
+          type:
+          - integer
+          - 'null'
+          description: The game number. Null for a board that is written or made to order, and for a daily
+            one until its day is over.
+          examples:
+          - 1997
+        ranked:
+          type: boolean
+          description: Whether it counts for a high-score table. That takes a board that the server picked,
+            a person, a timer that has a table, and otherwise the `boggly` rules, with either checking.
+      required:
+      - board
+      - language
+      - number
+      - players
+      - questionable
+      - ranked
+      - rules
+      - solution
+      additionalProperties: true
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: Always `ok`.
+          examples:
+          - ok
+        version:
+          type: string
+          description: The release of Quince.
+          examples:
+          - 1.0.0
+      required:
+      - status
+      - version
+      additionalProperties: true
+    HighScore:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: From 1, and never shared.
+          examples:
+          - 1
+        name:
+          type: string
+          description: The name that the game was played under.
+          examples:
+          - Ann
+        points:
+          type: integer
+          description: Verified points.
+          examples:
+          - 29
+        number:
+          type:
+          - integer
+          - 'null'
+          description: The game number. Null for a board that is written or made to order, and for a daily
+            one until its day is over.
+          examples:
+          - 1997
+        date:
+          type: string
+          description: The day on which the game ended, by UTC.
+          examples:
+          - '2027-01-15'
+        ended_at:
+          type: string
+          description: When the game ended.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+      required:
+      - date
+      - ended_at
+      - name
+      - number
+      - points
+      - rank
+      additionalProperties: true
+    HighScoreList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/HighScore'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    Language:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        name:
+          type: string
+          description: Its name.
+          examples:
+          - English
+        word_count:
+          type: integer
+          description: Words in its list.
+          examples:
+          - 254000
+        credit:
+          type: string
+          description: Where the list comes from, and its licence.
+        letters:
+          type: string
+          description: The letters of a folded word.
+          examples:
+          - abcdefghijklmnopqrstuvwxyz
+        foldings:
+          type: object
+          description: 'To fold text as the server does: trim it, normalise it to NFC, replace characters
+            by this table, lower the case, and replace again.'
+          examples:
+          - é: e
+          additionalProperties:
+            type: string
+      required:
+      - credit
+      - foldings
+      - id
+      - letters
+      - name
+      - word_count
+      additionalProperties: true
+    LanguageList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/Language'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    LanguageWithLicence:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        name:
+          type: string
+          description: Its name.
+          examples:
+          - English
+        word_count:
+          type: integer
+          description: Words in its list.
+          examples:
+          - 254000
+        credit:
+          type: string
+          description: Where the list comes from, and its licence.
+        letters:
+          type: string
+          description: The letters of a folded word.
+          examples:
+          - abcdefghijklmnopqrstuvwxyz
+        foldings:
+          type: object
+          description: 'To fold text as the server does: trim it, normalise it to NFC, replace characters
+            by this table, lower the case, and replace again.'
+          examples:
+          - é: e
+          additionalProperties:
+            type: string
+        licence:
+          type:
+          - string
+          - 'null'
+          description: The notices that go with its words and definitions, as plain text. Null if it has
+            none.
+      required:
+      - credit
+      - foldings
+      - id
+      - letters
+      - licence
+      - name
+      - word_count
+      additionalProperties: true
+    Me:
+      type: object
+      properties:
+        joined:
+          type: boolean
+          description: Whether you have a seat.
+        playing:
+          type: boolean
+          description: Whether you have a seat and are in `round`.
+        words:
+          type: array
+          description: Your words in `round`, in the order of entry.
+          items:
+            $ref: '#/components/schemas/Word'
+      required:
+      - joined
+      - playing
+      - words
+      additionalProperties: true
+    NewChannel:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: What the list of channels shows. Any script. Spaces around it are dropped.
+          examples:
+          - Friday night
+        language:
+          type: string
+          description: By default, the caller's. An id from `GET /v1/languages`.
+          examples:
+          - en
+        preset:
+          type: string
+          enum:
+          - quince
+          - boggly
+          description: The rules to start from. By default, `quince`.
+        rules:
+          description: Only the rules that should differ.
+          $ref: '#/components/schemas/RuleChanges'
+        private:
+          type: boolean
+          default: false
+          description: Leave it out of the list. Its id, which nobody can guess, invites.
+        boards:
+          type: array
+          maxItems: 100
+          description: Boards to play in turn, over and over, in place of dealt ones. Each is its 9, 16,
+            25 or 36 tiles, row by row, in any letter case.
+          examples:
+          - - - QU
+              - I
+              - T
+              - S
+              - A
+              - E
+              - L
+              - O
+              - P
+          items:
+            type: array
+            minItems: 9
+            maxItems: 36
+            items:
+              type: string
+        house_players:
+          type: array
+          maxItems: 8
+          description: Rivals that the server plays, by level. They are bots, but `max_players` and `allow_bots`
+            leave them out.
+          examples:
+          - - casual
+          items:
+            type: string
+            enum:
+            - novice
+            - casual
+            - expert
+      required:
+      - name
+      additionalProperties: false
+    NewGame:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: The name that a high score will keep. By default, the player's. Any script. Spaces
+            around it are dropped.
+          examples:
+          - Ann
+        number:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2147483647
+          description: A number gives the same board on every server, and is for practice. 0 or none picks
+            one at random.
+          examples:
+          - 1997
+        language:
+          type: string
+          description: By default, the caller's. An id from `GET /v1/languages`.
+          examples:
+          - en
+        preset:
+          type: string
+          enum:
+          - quince
+          - boggly
+          description: The rules to start from. By default, `boggly`.
+        rules:
+          description: Only the rules that should differ.
+          $ref: '#/components/schemas/RuleChanges'
+        board:
+          type: array
+          minItems: 9
+          maxItems: 36
+          description: 'A board of your own: its 9, 16, 25 or 36 tiles, in any letter case.'
+          items:
+            type: string
+        daily:
+          type: boolean
+          description: Play today's board (by UTC), under the plain `boggly` rules. You get one attempt,
+            and asking again returns that game.
+        challenge:
+          type: string
+          pattern: ^[a-z0-9][a-z0-9-]{0,63}$
+          description: Take up a challenge. It brings its own board, language and rules.
+      additionalProperties: false
+    NewPlayer:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: What others see. It need not be unique. Any script. Spaces around it are dropped.
+          examples:
+          - Ann
+        language:
+          type: string
+          default: en
+          description: The default for what this player creates. An id from `GET /v1/languages`.
+          examples:
+          - en
+        bot:
+          type: boolean
+          default: false
+          description: A program says true. It never changes.
+      required:
+      - name
+      additionalProperties: false
+    NewQrCode:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[ -~]*$
+          description: A link.
+          examples:
+          - http://192.168.1.20:8000/
+      required:
+      - text
+      additionalProperties: false
+    NoData:
+      type: object
+      properties: {}
+      additionalProperties: true
+    OfRound:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The round's number.
+          examples:
+          - 7
+      required:
+      - number
+      additionalProperties: true
+    PastRound:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The round's number.
+          examples:
+          - 7
+        ended_at:
+          type: string
+          description: When play ended.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        voided:
+          type: boolean
+          description: Whether the server failed to deal or score it.
+        winners:
+          type: array
+          description: Those ranked first. Nobody, if nobody scored.
+          items:
+            $ref: '#/components/schemas/Winner'
+      required:
+      - ended_at
+      - number
+      - voided
+      - winners
+      additionalProperties: true
+    PastRoundList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/PastRound'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    Person:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        bot:
+          type: boolean
+          description: Whether a program plays.
+      required:
+      - bot
+      - id
+      - name
+      additionalProperties: true
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        bot:
+          type: boolean
+          description: Whether a program plays.
+        language:
+          type: string
+          description: The default for what this player creates.
+          examples:
+          - en
+      required:
+      - bot
+      - id
+      - language
+      - name
+      additionalProperties: true
+    PlayerChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: A new name. Any script. Spaces around it are dropped.
+          examples:
+          - Annie
+        language:
+          type: string
+          description: A new default language. An id from `GET /v1/languages`.
+          examples:
+          - en
+      additionalProperties: false
+    PlayerJoined:
+      type: object
+      properties:
+        player:
+          description: Who it is.
+          $ref: '#/components/schemas/Person'
+      required:
+      - player
+      additionalProperties: true
+    PlayerLeft:
+      type: object
+      properties:
+        player:
+          description: Who it is.
+          $ref: '#/components/schemas/Person'
+        reason:
+          type: string
+          description: Why. One of `left`, `lapsed`, `removed`, so far.
+          examples:
+          - left
+          x-extensible-enum:
+          - left
+          - lapsed
+          - removed
+      required:
+      - player
+      - reason
+      additionalProperties: true
+    PlayerWithToken:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        bot:
+          type: boolean
+          description: Whether a program plays.
+        language:
+          type: string
+          description: The default for what this player creates.
+          examples:
+          - en
+        token:
+          type: string
+          description: 'Shown only here. Send it as `Authorization: Bearer TOKEN`.'
+      required:
+      - bot
+      - id
+      - language
+      - name
+      - token
+      additionalProperties: true
+    Preset:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The preset's id.
+          examples:
+          - quince
+        name:
+          type: string
+          description: Its name.
+          examples:
+          - Quince
+        rules:
+          description: Its rules.
+          $ref: '#/components/schemas/Rules'
+      required:
+      - id
+      - name
+      - rules
+      additionalProperties: true
+    PresetList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/Preset'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Always `about:blank`: read `code`.'
+          examples:
+          - about:blank
+        title:
+          type: string
+          description: The name of the HTTP status.
+          examples:
+          - Conflict
+        status:
+          type: integer
+          description: The HTTP status.
+          examples:
+          - 409
+        code:
+          type: string
+          description: What went wrong. It never changes, so branch on this. One of `malformed_json`,
+            `bad_request`, `unauthorized`, `forbidden`, `not_joined`, `not_in_round`, `bots_not_allowed`,
+            `removed`, `channel_locked`, `not_found`, `method_not_allowed`, `too_slow`, `round_closed`,
+            `results_pending`, `round_voided`, `not_deletable`, `channel_full`, `game_paused`, `game_over`,
+            `voting_closed`, `nobody_seated`, `day_not_over`, `too_large`, `unsupported_media_type`, `invalid`,
+            `too_complex`, `rate_limited`, `internal`, `unavailable`, so far.
+          examples:
+          - malformed_json
+          x-extensible-enum:
+          - malformed_json
+          - bad_request
+          - unauthorized
+          - forbidden
+          - not_joined
+          - not_in_round
+          - bots_not_allowed
+          - removed
+          - channel_locked
+          - not_found
+          - method_not_allowed
+          - too_slow
+          - round_closed
+          - results_pending
+          - round_voided
+          - not_deletable
+          - channel_full
+          - game_paused
+          - game_over
+          - voting_closed
+          - nobody_seated
+          - day_not_over
+          - too_large
+          - unsupported_media_type
+          - invalid
+          - too_complex
+          - rate_limited
+          - internal
+          - unavailable
+        detail:
+          type: string
+          description: What to do about it, for a person to read.
+        errors:
+          type: object
+          description: 'With `invalid`: what is wrong, by field.'
+          examples:
+          - name:
+            - Must be text.
+          additionalProperties:
+            type: array
+            items:
+              type: string
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+      additionalProperties: true
+    Progress:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The round's number.
+          examples:
+          - 7
+        word_counts:
+          type: object
+          description: By player id.
+          examples:
+          - 7kq2m9x4c1vb: 12
+          additionalProperties:
+            type: integer
+      required:
+      - number
+      - word_counts
+      additionalProperties: true
+    QrCode:
+      type: object
+      properties:
+        rows:
+          type: array
+          description: 1 is dark. Draw it with a light margin four squares wide.
+          examples:
+          - - '1111111010'
+          items:
+            type: string
+      required:
+      - rows
+      additionalProperties: true
+    Questionable:
+      type: object
+      properties:
+        word:
+          type: string
+          description: A word that one player has and the solution lacks.
+          examples:
+          - tarpo
+        player:
+          type: string
+          description: That player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        accepted:
+          type: boolean
+          description: Whether it scores.
+        votes_for:
+          type: integer
+          description: Votes to count it.
+          examples:
+          - 0
+        votes_against:
+          type: integer
+          description: Votes not to.
+          examples:
+          - 0
+      required:
+      - accepted
+      - player
+      - votes_against
+      - votes_for
+      - word
+      additionalProperties: true
+    Results:
+      type: object
+      properties:
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        board:
+          description: The board.
+          $ref: '#/components/schemas/Board'
+        rules:
+          description: The rules that it was played under.
+          $ref: '#/components/schemas/Rules'
+        players:
+          type: array
+          description: Everyone who played, best first.
+          items:
+            $ref: '#/components/schemas/Sheet'
+        solution:
+          type: array
+          description: Every word that the server knows here, longest first.
+          items:
+            $ref: '#/components/schemas/SolutionWord'
+        questionable:
+          type: array
+          description: The words that the server does not know.
+          items:
+            $ref: '#/components/schemas/Questionable'
+        round:
+          type: integer
+          description: The round's number.
+          examples:
+          - 7
+      required:
+      - board
+      - language
+      - players
+      - questionable
+      - round
+      - rules
+      - solution
+      additionalProperties: true
+    Rival:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        bot:
+          type: boolean
+          description: Whether a program plays.
+        word_count:
+          type: integer
+          description: How many words they had by this point of their game.
+          examples:
+          - 5
+        next_word_in_ms:
+          type:
+          - integer
+          - 'null'
+          description: Playing time until that count rises. Null if it won't.
+          examples:
+          - 4200
+      required:
+      - bot
+      - id
+      - name
+      - next_word_in_ms
+      - word_count
+      additionalProperties: true
+    Round:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Rounds count from 1.
+          examples:
+          - 7
+        board:
+          description: The board.
+          $ref: '#/components/schemas/Board'
+        rules:
+          description: The rules of this round.
+          $ref: '#/components/schemas/Rules'
+      required:
+      - board
+      - number
+      - rules
+      additionalProperties: true
+    RoundCountdown:
+      type: object
+      properties:
+        ends_at:
+          type:
+          - string
+          - 'null'
+          description: When the countdown ends. Null if no clock is running.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        remaining_ms:
+          type:
+          - integer
+          - 'null'
+          description: The time left as this was sent. Count down from it, and ignore your own clock's
+            date.
+          examples:
+          - 10000
+        number:
+          type: integer
+          description: The round's number.
+          examples:
+          - 7
+      required:
+      - ends_at
+      - number
+      - remaining_ms
+      additionalProperties: true
+    RoundStarted:
+      type: object
+      properties:
+        ends_at:
+          type:
+          - string
+          - 'null'
+          description: When the countdown ends. Null if no clock is running.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        remaining_ms:
+          type:
+          - integer
+          - 'null'
+          description: The time left as this was sent. Count down from it, and ignore your own clock's
+            date.
+          examples:
+          - 10000
+        number:
+          type: integer
+          description: Rounds count from 1.
+          examples:
+          - 7
+        board:
+          description: The board.
+          $ref: '#/components/schemas/Board'
+        rules:
+          description: The rules of this round.
+          $ref: '#/components/schemas/Rules'
+      required:
+      - board
+      - ends_at
+      - number
+      - remaining_ms
+      - rules
+      additionalProperties: true
+    RuleChanges:
+      type: object
+      properties:
+        size:
+          type: integer
+          minimum: 3
+          maximum: 6
+          description: 'Tiles along one side: 4 to 6. A written board brings its own, from 3.'
+        wrap:
+          type: boolean
+          description: Opposite edges join, so every tile has eight neighbours.
+        min_length:
+          type: integer
+          minimum: 3
+          maximum: 8
+          description: The fewest letters in a word.
+        scoring:
+          type: string
+          enum:
+          - length
+          - classic
+          description: '`length` gives the length minus 3. `classic` gives 1, 1, 2, 3, 5, 11 from three
+            letters up. A word that scores is never worth less than 1.'
+        qu_as_one:
+          type: boolean
+          description: '"qu" is one letter when points are counted.'
+        shared_words:
+          type: string
+          enum:
+          - cancel
+          - score
+          description: Whether a word that two players found scores for nobody or for both.
+        unknown_words:
+          type: string
+          enum:
+          - flag
+          - trust
+          - reject
+          description: A word outside the solution is questionable and scores only if it is voted in (`flag`),
+            scores in full (`trust`), or is refused as it is entered (`reject`).
+        checking:
+          type: string
+          enum:
+          - full
+          - partial
+          description: '`full` needs a path. With `partial`, each letter only has to show on the board.'
+        deletable:
+          type: boolean
+          description: A player may take a word back.
+        round_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 3600
+          description: The length of a round. Null, in a solo game only, is untimed.
+        review_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 600
+          description: The time between the results and the next round. Null waits for the host.
+        start_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 600
+          description: The countdown from the first join of an idle channel. Null waits for the host.
+        late_join:
+          type: boolean
+          description: A newcomer may play the round under way.
+        max_players:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: How many seats there are.
+        allow_bots:
+          type: boolean
+          description: 'Players that say `bot: true` may join.'
+        density:
+          type: string
+          enum:
+          - normal
+          - sparse
+          - rich
+          description: How many common words a dealt board holds. `normal` is a roll of the dice with
+            at least 30. `sparse` is in the lowest quarter of those, and `rich` in the top 5% of all rolls.
+        long_word:
+          type: integer
+          enum:
+          - 0
+          - 6
+          - 7
+          - 8
+          - 9
+          - 10
+          - 11
+          - 12
+          description: A dealt board holds a common word of at least this many letters. 0 asks for none.
+      additionalProperties: false
+    Rules:
+      type: object
+      properties:
+        size:
+          type: integer
+          description: 'Tiles along one side: 4 to 6. A written board brings its own, from 3.'
+          examples:
+          - 5
+        wrap:
+          type: boolean
+          description: Opposite edges join, so every tile has eight neighbours.
+        min_length:
+          type: integer
+          description: The fewest letters in a word.
+          examples:
+          - 4
+        scoring:
+          type: string
+          description: '`length` gives the length minus 3. `classic` gives 1, 1, 2, 3, 5, 11 from three
+            letters up. A word that scores is never worth less than 1. One of `length`, `classic`, so
+            far.'
+          examples:
+          - length
+          x-extensible-enum:
+          - length
+          - classic
+        qu_as_one:
+          type: boolean
+          description: '"qu" is one letter when points are counted.'
+        shared_words:
+          type: string
+          description: Whether a word that two players found scores for nobody or for both. One of `cancel`,
+            `score`, so far.
+          examples:
+          - cancel
+          x-extensible-enum:
+          - cancel
+          - score
+        unknown_words:
+          type: string
+          description: A word outside the solution is questionable and scores only if it is voted in (`flag`),
+            scores in full (`trust`), or is refused as it is entered (`reject`). One of `flag`, `trust`,
+            `reject`, so far.
+          examples:
+          - flag
+          x-extensible-enum:
+          - flag
+          - trust
+          - reject
+        checking:
+          type: string
+          description: '`full` needs a path. With `partial`, each letter only has to show on the board.
+            One of `full`, `partial`, so far.'
+          examples:
+          - full
+          x-extensible-enum:
+          - full
+          - partial
+        deletable:
+          type: boolean
+          description: A player may take a word back.
+        round_seconds:
+          type:
+          - integer
+          - 'null'
+          description: The length of a round. Null, in a solo game only, is untimed.
+          examples:
+          - 180
+        review_seconds:
+          type:
+          - integer
+          - 'null'
+          description: The time between the results and the next round. Null waits for the host.
+          examples:
+          - 30
+        start_seconds:
+          type:
+          - integer
+          - 'null'
+          description: The countdown from the first join of an idle channel. Null waits for the host.
+          examples:
+          - 10
+        late_join:
+          type: boolean
+          description: A newcomer may play the round under way.
+        max_players:
+          type: integer
+          description: How many seats there are.
+          examples:
+          - 50
+        allow_bots:
+          type: boolean
+          description: 'Players that say `bot: true` may join.'
+        density:
+          type: string
+          description: How many common words a dealt board holds. `normal` is a roll of the dice with
+            at least 30. `sparse` is in the lowest quarter of those, and `rich` in the top 5% of all rolls.
+            One of `normal`, `sparse`, `rich`, so far.
+          examples:
+          - normal
+          x-extensible-enum:
+          - normal
+          - sparse
+          - rich
+        long_word:
+          type: integer
+          description: A dealt board holds a common word of at least this many letters. 0 asks for none.
+          examples:
+          - 0
+      required:
+      - allow_bots
+      - checking
+      - deletable
+      - density
+      - late_join
+      - long_word
+      - max_players
+      - min_length
+      - qu_as_one
+      - review_seconds
+      - round_seconds
+      - scoring
+      - shared_words
+      - size
+      - start_seconds
+      - unknown_words
+      - wrap
+      additionalProperties: true
+    ScoredWord:
+      type: object
+      properties:
+        word:
+          type: string
+          description: Folded and in lower case.
+          examples:
+          - quite
+        path:
+          type:
+          - array
+          - 'null'
+          description: Cell numbers, counted row by row from 0. Null for a word with no path, which only
+            partial checking allows.
+          examples:
+          - - 0
+            - 1
+            - 2
+            - 3
+          items:
+            type: integer
+        status:
+          type: string
+          description: '`shared` if another player has it too. Otherwise `unique` if it is in the solution,
+            and `questionable` if it is not. One of `unique`, `shared`, `questionable`, so far.'
+          examples:
+          - unique
+          x-extensible-enum:
+          - unique
+          - shared
+          - questionable
+        points:
+          type: integer
+          description: What it scored.
+          examples:
+          - 2
+        verified:
+          type: boolean
+          description: Whether it is in the solution.
+      required:
+      - path
+      - points
+      - status
+      - verified
+      - word
+      additionalProperties: true
+    Seat:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        bot:
+          type: boolean
+          description: Whether a program plays.
+        playing:
+          type: boolean
+          description: Whether they are in `round`. If not, they play from the next one on.
+        word_count:
+          type: integer
+          description: Words on their list in `round`.
+          examples:
+          - 12
+        total_points:
+          type: integer
+          description: Their running total in this channel.
+          examples:
+          - 41
+      required:
+      - bot
+      - id
+      - name
+      - playing
+      - total_points
+      - word_count
+      additionalProperties: true
+    Sheet:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        bot:
+          type: boolean
+          description: Whether a program plays.
+        rank:
+          type: integer
+          description: From 1. Equal points share a rank.
+          examples:
+          - 1
+        points:
+          type: integer
+          description: Their points this round.
+          examples:
+          - 14
+        verified_points:
+          type: integer
+          description: Those from words in the solution.
+          examples:
+          - 14
+        total_points:
+          type: integer
+          description: Their running total after this round.
+          examples:
+          - 41
+        words:
+          type: array
+          description: In the order of entry.
+          items:
+            $ref: '#/components/schemas/ScoredWord'
+      required:
+      - bot
+      - id
+      - name
+      - points
+      - rank
+      - total_points
+      - verified_points
+      - words
+      additionalProperties: true
+    SolutionWord:
+      type: object
+      properties:
+        word:
+          type: string
+          description: Folded and in lower case.
+          examples:
+          - quite
+        display:
+          type: string
+          description: The dictionary's spelling.
+          examples:
+          - quite
+        path:
+          type: array
+          description: Cell numbers, counted row by row from 0. One of its paths.
+          examples:
+          - - 0
+            - 1
+            - 2
+            - 3
+          items:
+            type: integer
+        points:
+          type: integer
+          description: What it is worth to a player for whom it scores.
+          examples:
+          - 2
+        common:
+          type: boolean
+          description: Whether it is an everyday word.
+        found_by:
+          type: array
+          description: The ids of the players who found it.
+          examples:
+          - - 7kq2m9x4c1vb
+          items:
+            type: string
+      required:
+      - common
+      - display
+      - found_by
+      - path
+      - points
+      - word
+      additionalProperties: true
+    Taker:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        started_at:
+          type: string
+          description: When they took it up.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        points:
+          type:
+          - integer
+          - 'null'
+          description: Their points. Null until their game is scored.
+          examples:
+          - 12
+        challenger_points:
+          type:
+          - integer
+          - 'null'
+          description: What the recorded words scored against them.
+          examples:
+          - 9
+      required:
+      - challenger_points
+      - id
+      - name
+      - points
+      - started_at
+      additionalProperties: true
+    Verdict:
+      type: object
+      properties:
+        word:
+          type: string
+          description: Folded and in lower case.
+          examples:
+          - quite
+        verdict:
+          type: string
+          description: Only `accepted` adds the word. Of the others, the first that applies is given.
+            One of `accepted`, `invalid`, `too_short`, `duplicate`, `not_on_board`, `not_a_word`, `list_full`,
+            so far.
+          examples:
+          - accepted
+          x-extensible-enum:
+          - accepted
+          - invalid
+          - too_short
+          - duplicate
+          - not_on_board
+          - not_a_word
+          - list_full
+        path:
+          type:
+          - array
+          - 'null'
+          description: Cell numbers, counted row by row from 0. Null where none was found.
+          examples:
+          - - 0
+            - 1
+            - 2
+            - 3
+          items:
+            type: integer
+      required:
+      - path
+      - verdict
+      - word
+      additionalProperties: true
+    Verdicts:
+      type: object
+      properties:
+        verdicts:
+          type: array
+          description: One for each word sent, in order.
+          items:
+            $ref: '#/components/schemas/Verdict'
+      required:
+      - verdicts
+      additionalProperties: true
+    Vote:
+      type: object
+      properties:
+        accept:
+          type: boolean
+          description: Whether the word should count.
+      required:
+      - accept
+      additionalProperties: false
+    Winner:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        points:
+          type: integer
+          description: Their points in that round.
+          examples:
+          - 14
+      required:
+      - id
+      - name
+      - points
+      additionalProperties: true
+    Word:
+      type: object
+      properties:
+        word:
+          type: string
+          description: Folded and in lower case.
+          examples:
+          - quite
+        path:
+          type:
+          - array
+          - 'null'
+          description: Cell numbers, counted row by row from 0. Null for a word with no path, which only
+            partial checking allows.
+          examples:
+          - - 0
+            - 1
+            - 2
+            - 3
+          items:
+            type: integer
+      required:
+      - path
+      - word
+      additionalProperties: true
+    WordBatch:
+      type: object
+      properties:
+        words:
+          description: Letter case and spaces around a word never matter.
+          examples:
+          - - quite
+            - trap
+          type: array
+          items:
+            type: string
+            maxLength: 64
+          maxItems: 500
+      required:
+      - words
+      additionalProperties: false
+  responses:
+    channel_full:
+      description: '`channel_full`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            channel_full:
+              $ref: '#/components/examples/channel_full'
+    forbidden:
+      description: '`forbidden`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            forbidden:
+              $ref: '#/components/examples/forbidden'
+    forbidden-or-removed:
+      description: '`forbidden`, `removed`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            forbidden:
+              $ref: '#/components/examples/forbidden'
+            removed:
+              $ref: '#/components/examples/removed'
+    game_over:
+      description: '`game_over`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game_over:
+              $ref: '#/components/examples/game_over'
+    game_paused-or-game_over:
+      description: '`game_paused`, `game_over`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game_paused:
+              $ref: '#/components/examples/game_paused'
+            game_over:
+              $ref: '#/components/examples/game_over'
+    game_paused-or-game_over-or-not_deletable:
+      description: '`game_paused`, `game_over`, `not_deletable`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            game_paused:
+              $ref: '#/components/examples/game_paused'
+            game_over:
+              $ref: '#/components/examples/game_over'
+            not_deletable:
+              $ref: '#/components/examples/not_deletable'
+    invalid:
+      description: '`invalid`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invalid:
+              $ref: '#/components/examples/invalid'
+    malformed_json:
+      description: '`malformed_json`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            malformed_json:
+              $ref: '#/components/examples/malformed_json'
+    nobody_seated:
+      description: '`nobody_seated`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            nobody_seated:
+              $ref: '#/components/examples/nobody_seated'
+    not_found:
+      description: '`not_found`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            not_found:
+              $ref: '#/components/examples/not_found'
+    not_joined-or-removed-or-not_in_round:
+      description: '`not_joined`, `removed`, `not_in_round`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            not_joined:
+              $ref: '#/components/examples/not_joined'
+            removed:
+              $ref: '#/components/examples/removed'
+            not_in_round:
+              $ref: '#/components/examples/not_in_round'
+    rate_limited:
+      description: '`rate_limited`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            rate_limited:
+              $ref: '#/components/examples/rate_limited'
+      headers:
+        Retry-After:
+          $ref: '#/components/headers/Retry-After'
+    removed-or-channel_locked-or-bots_not_allowed:
+      description: '`removed`, `channel_locked`, `bots_not_allowed`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            removed:
+              $ref: '#/components/examples/removed'
+            channel_locked:
+              $ref: '#/components/examples/channel_locked'
+            bots_not_allowed:
+              $ref: '#/components/examples/bots_not_allowed'
+    results_pending-or-round_voided:
+      description: '`results_pending`, `round_voided`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            results_pending:
+              $ref: '#/components/examples/results_pending'
+            round_voided:
+              $ref: '#/components/examples/round_voided'
+    results_pending-or-round_voided-or-day_not_over:
+      description: '`results_pending`, `round_voided`, `day_not_over`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            results_pending:
+              $ref: '#/components/examples/results_pending'
+            round_voided:
+              $ref: '#/components/examples/round_voided'
+            day_not_over:
+              $ref: '#/components/examples/day_not_over'
+    round_closed:
+      description: '`round_closed`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            round_closed:
+              $ref: '#/components/examples/round_closed'
+    round_closed-or-not_deletable:
+      description: '`round_closed`, `not_deletable`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            round_closed:
+              $ref: '#/components/examples/round_closed'
+            not_deletable:
+              $ref: '#/components/examples/not_deletable'
+    too_complex-or-invalid:
+      description: '`too_complex`, `invalid`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            too_complex:
+              $ref: '#/components/examples/too_complex'
+            invalid:
+              $ref: '#/components/examples/invalid'
+    too_large:
+      description: '`too_large`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            too_large:
+              $ref: '#/components/examples/too_large'
+    too_slow:
+      description: '`too_slow`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            too_slow:
+              $ref: '#/components/examples/too_slow'
+    unauthorized:
+      description: '`unauthorized`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            unauthorized:
+              $ref: '#/components/examples/unauthorized'
+    unavailable:
+      description: '`unavailable`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            unavailable:
+              $ref: '#/components/examples/unavailable'
+      headers:
+        Retry-After:
+          $ref: '#/components/headers/Retry-After'
+    unsupported_media_type:
+      description: '`unsupported_media_type`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            unsupported_media_type:
+              $ref: '#/components/examples/unsupported_media_type'
+    voting_closed:
+      description: '`voting_closed`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            voting_closed:
+              $ref: '#/components/examples/voting_closed'
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: From `POST /v1/players`.
+  headers:
+    Retry-After:
+      description: Seconds to wait before trying again.
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+  examples:
+    malformed_json:
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: malformed_json
+        detail: The body is not JSON. Send one JSON object, in UTF-8.
+    bad_request:
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: bad_request
+        detail: The request is not valid HTTP.
+    unauthorized:
+      value:
+        type: about:blank
+        title: Unauthorized
+        status: 401
+        code: unauthorized
+        detail: 'Send `Authorization: Bearer TOKEN`, with a token from POST /v1/players.'
+    forbidden:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: forbidden
+        detail: Only the channel's host may do this.
+    not_joined:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: not_joined
+        detail: You have no seat in this channel. Join it first.
+    not_in_round:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: not_in_round
+        detail: You play from the next round on. Wait for round_started.
+    bots_not_allowed:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: bots_not_allowed
+        detail: This channel is for people. Try the channel `bots`.
+    removed:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: removed
+        detail: The host has removed you from this channel. Join another.
+    channel_locked:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: channel_locked
+        detail: The host has locked this channel. Ask them to unlock it.
+    not_found:
+      value:
+        type: about:blank
+        title: Not Found
+        status: 404
+        code: not_found
+        detail: There is nothing at this address. Check the path and its ids.
+    method_not_allowed:
+      value:
+        type: about:blank
+        title: Method Not Allowed
+        status: 405
+        code: method_not_allowed
+        detail: Use one of the methods in the Allow header.
+    too_slow:
+      value:
+        type: about:blank
+        title: Request Timeout
+        status: 408
+        code: too_slow
+        detail: The body took too long to arrive. Send the request again.
+    round_closed:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: round_closed
+        detail: That round is over. Wait for the next round_started.
+    results_pending:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: results_pending
+        detail: The results are not ready. Ask again after the end of play.
+    round_voided:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: round_voided
+        detail: The server failed to score this round, so it has no results.
+    not_deletable:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_deletable
+        detail: Under these rules a word cannot be taken back.
+    channel_full:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: channel_full
+        detail: Every seat is taken. Try again later, or join another channel.
+    game_paused:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: game_paused
+        detail: The game is paused. Resume it first.
+    game_over:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: game_over
+        detail: The game is over. Read its results, or start another.
+    voting_closed:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: voting_closed
+        detail: Votes are taken only during a round's review.
+    nobody_seated:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: nobody_seated
+        detail: Nobody has a seat. Start once someone has joined.
+    day_not_over:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: day_not_over
+        detail: Others are still playing this board. Try after midnight, UTC.
+    too_large:
+      value:
+        type: about:blank
+        title: Content Too Large
+        status: 413
+        code: too_large
+        detail: A body may hold at most 256 KiB. Send less at once.
+    unsupported_media_type:
+      value:
+        type: about:blank
+        title: Unsupported Media Type
+        status: 415
+        code: unsupported_media_type
+        detail: 'Send JSON, with `Content-Type: application/json`.'
+    invalid:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid
+        detail: Correct the fields that `errors` names.
+    too_complex:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: too_complex
+        detail: These words take too long to find on this board. None was kept. Send fewer at once.
+    rate_limited:
+      value:
+        type: about:blank
+        title: Too Many Requests
+        status: 429
+        code: rate_limited
+        detail: Too many requests. Wait for the seconds in Retry-After.
+    internal:
+      value:
+        type: about:blank
+        title: Internal Server Error
+        status: 500
+        code: internal
+        detail: This is a bug in Quince. Please report it, with the X-Request-Id.
+    unavailable:
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: unavailable
+        detail: The server cannot do this now. Try again after Retry-After.

@@ -1,0 +1,115 @@
+"""A server's whole store, caught in the middle of play, beside what its API said at that moment.
+
+It is kept as the commands that write it again, which any version of Redis can take.
+"""
+
+import gzip
+import json
+from unittest import mock
+
+from quince.store import game_deals
+from tests.support.api import BOARD_A, Client
+from tests.support.lists import add_list
+
+ONCE = {"Idempotency-Key": "saved"}
+
+
+def save(world, folder, file):
+    with mock.patch.object(game_deals, "STOCK_SIZE", 1):
+        players, paths = _play(world, folder)
+    reads = [
+        "/v1/me",
+        "/v1/games",
+        "/v1/channels?mine=true",
+        "/v1/languages/class",
+        *paths.values(),
+    ]
+    reads += [f"{paths[name]}/results" for name in ("ranked", "taken", "daily")]
+    for channel in (paths["voting"], paths["playing"]):
+        reads += [f"{channel}/{rest}" for rest in ("events?after=0", "rounds", "rounds/1/results")]
+    reads += ["/v1/high-scores", "/v1/high-scores?daily=2027-01-15", "/v1/words/class/tarpo"]
+    saved = {
+        "now": world.now,
+        "tokens": {name: player.token for name, player in players.items()},
+        "paths": paths,
+        "ann_reads": {path: players["Ann"].get(path) for path in reads},
+        "commands": list(_commands(world.store.raw)),
+    }
+    file.write_bytes(gzip.compress(json.dumps(saved, indent=1).encode(), mtime=0))
+
+
+def load(file, client):
+    """Write a file's store into an empty Redis, and return the rest of the file."""
+    saved = json.loads(gzip.decompress(file.read_bytes()))
+    for command in saved.pop("commands"):
+        client.execute_command(*(part.encode("latin-1") for part in command))
+    return saved
+
+
+def players_of(saved, world):
+    return [Client(world.anyone.send, token) for token in saved["tokens"].values()]
+
+
+def _play(world, folder):
+    ann, bob = world.players("Ann", "Bob")
+    add_list(world.store, folder, "class", "trap tarpo solar", like="en")
+    held = {"review_seconds": None}
+    paths = {
+        "voting": ann.channel(rules=held, private=True),
+        "playing": ann.channel(rules=held, language="class", house_players=["novice"]),
+    }
+    for channel in paths.values():
+        ann.join(channel)
+        bob.join(channel)
+    world.advance(10)
+    for channel in paths.values():
+        ann.enter(channel, "trap", "solar", "tarpo")
+        bob.enter(channel, "trap", "soap")
+    world.advance(181)
+    bob.ok("PUT", f"{paths['voting']}/rounds/1/votes/tarpo", {"accept": True})
+    ann.ok("POST", f"{paths['playing']}/start")
+    ann.enter(paths["playing"], "quite", number=2)
+
+    def finished(**body):
+        game = ann.game(**body)
+        world.advance(0.001)
+        scout = bob.game(board=ann.get(game)["board"]["tiles"])
+        ann.enter(game, bob.finish(scout)["solution"][0]["word"])
+        ann.finish(game)
+        return game
+
+    paths |= {"ranked": finished(), "daily": finished(daily=True)}
+    challenge = ann.ok("POST", f"{paths['ranked']}/challenge")["id"]
+    paths |= {"challenge": f"/v1/challenges/{challenge}", "taken": finished(challenge=challenge)}
+    paths["paused"] = "/v1/games/" + ann.ok("POST", "/v1/games", {"board": BOARD_A}, ONCE)["id"]
+    ann.enter(paths["paused"], "trap")
+    ann.ok("POST", f"{paths['paused']}/pause")
+    world.settle()
+    return {"Ann": ann, "Bob": bob}, paths
+
+
+def _commands(client):
+    for key in sorted(client.keys("quince:*")):
+        commands = _writing(client, key)
+        if (life := client.pttl(key)) > 0:
+            commands.append(["PEXPIRE", key, life])
+        for command in commands:
+            yield [p.decode("latin-1") if isinstance(p, bytes) else str(p) for p in command]
+
+
+def _writing(client, key):
+    match client.type(key):
+        case b"string":
+            return [["SET", key, client.get(key)]]
+        case b"hash":
+            return [["HSET", key, *pair] for pair in client.hgetall(key).items()]
+        case b"list":
+            return [["RPUSH", key, *client.lrange(key, 0, -1)]]
+        case b"set":
+            return [["SADD", key, *client.smembers(key)]]
+        case b"zset":
+            rows = client.zrange(key, 0, -1, withscores=True)
+            return [["ZADD", key, score, member] for member, score in rows]
+        case _:
+            entries = client.xrange(key)
+            return [["XADD", key, id_, *sum(fields.items(), ())] for id_, fields in entries]

@@ -1,0 +1,69 @@
+"""What a release stored opens, whole, and play goes on from it."""
+
+import pytest
+
+from quince.store.connection import FORMAT, Store
+from tests.compat import RELEASED, stored_data
+from tests.support.api import BOARD_A, by_name
+from tests.support.world import CLOCK, World
+
+
+@pytest.fixture(params=range(1, FORMAT + 1), ids="format-{}".format)
+def saved(request, real_store):
+    return stored_data.load(RELEASED / f"format-{request.param}.json.gz", real_store.raw)
+
+
+@pytest.fixture
+def world(saved, redis_server):
+    world = World(Store.connect(redis_server.url, CLOCK), saved["now"])
+    yield world
+    world.close()
+
+
+def as_then(now, then):
+    """A reply without the fields that later releases have added."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {name: as_then(now[name], then[name]) for name in now.keys() & then.keys()}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_then, now, then))
+    return now
+
+
+def test_everything_reads_as_it_did(saved, world):
+    ann, _ = stored_data.players_of(saved, world)
+    for path, then in saved["ann_reads"].items():
+        assert as_then(ann.get(path), then) == then, path
+
+
+def test_a_review_takes_more_votes_and_leads_to_the_next_round(saved, world):
+    (ann, bob), channel = stored_data.players_of(saved, world), saved["paths"]["voting"]
+    assert by_name(ann.results(channel)) == {"Ann": 4, "Bob": 1}
+    bob.ok("PUT", f"{channel}/rounds/1/votes/tarpo", {"accept": False})
+    ann.ok("POST", f"{channel}/start")
+    ann.enter(channel, "quite", number=2)
+    world.next_phase(channel)
+    assert by_name(ann.results(channel, 2), "total_points") == {"Ann": 4, "Bob": 1}
+
+
+def test_a_round_under_way_is_scored_by_its_imported_list(saved, world):
+    (ann, _), channel = stored_data.players_of(saved, world), saved["paths"]["playing"]
+    assert ann.enter(channel, "quite", "tarpo", number=2) == ["duplicate", "accepted"]
+    world.next_phase(channel)
+    sheets = {sheet["name"]: sheet for sheet in ann.results(channel, 2)["players"]}
+    assert [word["verified"] for word in sheets.pop("Ann")["words"]] == [False, True]
+    assert [bool(sheet["words"]) for sheet in sheets.values() if sheet["bot"]] == [True]
+
+
+def test_games_go_on(saved, world):
+    (ann, bob), paths = stored_data.players_of(saved, world), saved["paths"]
+    again = ann.ok("POST", "/v1/games", {"board": BOARD_A}, stored_data.ONCE)
+    assert paths["paused"].endswith(again["id"])
+    ann.ok("POST", f"{paths['paused']}/resume")
+    ann.enter(paths["paused"], "solar")
+    assert by_name(ann.finish(paths["paused"])) == {"Ann": 3}
+
+    assert ann.game(daily=True) == paths["daily"]
+    assert bob.get(bob.game(daily=True))["board"] == ann.get(paths["daily"])["board"]
+    results = bob.finish(bob.game(challenge=paths["challenge"].rpartition("/")[2]))
+    assert by_name(results) == {"Ann": ann.get(paths["ranked"])["points"], "Bob": 0}
+    assert bob.finish(bob.game())["ranked"]
