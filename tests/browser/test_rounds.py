@@ -21,9 +21,9 @@ def test_two_browsers_play_each_other_and_read_the_results(ann, visit, live, rou
         ("Unique words of Ann", ["solar 2"]),
         ("Unique words of Bob", ["quite 2", "soap 1"]),
         ("Shared words", ["trap Bob, Ann"]),
-        ("Questionable words", ["tarpo Ann · 0"]),
+        ("tarpo", ["tarpo Ann"]),
     ]:
-        expect(ann.page.get_by_role("toolbar", name=name).get_by_role("button")).to_have_text(words)
+        expect(ann.words(name)).to_have_text(words)
     ann.panel("Shared words").get_by_role("button").click()
     ann.expect_lit(2, 6, 5, 10)
 

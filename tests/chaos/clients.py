@@ -6,7 +6,7 @@ from tests.chaos.ledger import GameLedger, Sheet
 from tests.support.api import BOARD_A
 
 RULES = {"size": 4, "start_seconds": 0, "round_seconds": 1, "review_seconds": 1}
-ON_BOARD_A = ["trap", "solar", "quite", "soap", "part", "rasp", "pole", "lost", "rate", "sail"]
+ON_BOARD_A = ["trap", "solar", "quite", "soap", "part", "pole", "rate", "sail"]
 
 
 def channel_body(place):

@@ -179,6 +179,9 @@ class Visitor:
             hidden,
         )
 
+    def words(self, label):
+        return self.page.get_by_role("toolbar", name=label).get_by_role("button")
+
     def violations(self):
         """What axe finds serious on the page as it is."""
         if not AXE.exists():

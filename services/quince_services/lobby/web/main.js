@@ -3,12 +3,13 @@
 import { connection } from "./api/http.js";
 import { session } from "./api/session.js";
 import { WordList } from "./api/word-list.js";
-import { channelScreen } from "./channels/channel-screen.js";
+import { channelScreen, watchScreen } from "./channels/channel-screen.js";
 import { selectorScreen } from "./channels/selector-screen.js";
 import { carryScreen } from "./shell/carry.js";
 import { drawMasthead } from "./shell/masthead.js";
 import { redraw, startRouter } from "./shell/router.js";
 import { titleScreen } from "./shell/title-screen.js";
+import { challengeScreen } from "./solo/challenges.js";
 import { gameScreen } from "./solo/game-screen.js";
 import { menuScreen } from "./solo/menu-screen.js";
 import { notify } from "./ui/notices.js";
@@ -33,6 +34,8 @@ WordList.sendLeftovers();
 startRouter([
   { pattern: /^\/channels$/, screen: selectorScreen, needsPlayer: true },
   { pattern: /^\/channel\/([\w-]+)$/, screen: channelScreen, needsPlayer: true },
+  { pattern: /^\/watch\/([\w-]+)$/, screen: watchScreen, needsPlayer: true },
+  { pattern: /^\/challenge\/([\w-]+)$/, screen: challengeScreen, needsPlayer: true },
   { pattern: /^\/boggly$/, screen: menuScreen, needsPlayer: true },
   { pattern: /^\/game\/([\w-]+)$/, screen: gameScreen, needsPlayer: true },
   { pattern: /^\/carry\/(.+)$/, screen: carryScreen },

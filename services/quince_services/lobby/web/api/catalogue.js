@@ -1,4 +1,4 @@
-/** The server's languages and presets. */
+/** The server's languages, their words, and its presets. */
 
 import { insist } from "./http.js";
 
@@ -24,7 +24,15 @@ export async function language(id) {
   return found;
 }
 
-/** @returns {Promise<{name: string, rules: Rules}[]>} */
+/** @returns {Promise<{id: string, name: string, rules: Rules}[]>} */
 export async function presets() {
   return (await insist("GET", "/v1/presets", { token: null })).items;
+}
+
+/** None for a word that has none. @param {string} id @param {string} word @returns {Promise<Definition[]>} */
+export function definitions(id, word) {
+  return insist("GET", `/v1/words/${id}/${encodeURIComponent(word)}`).then(
+    (found) => found.definitions,
+    () => [],
+  );
 }

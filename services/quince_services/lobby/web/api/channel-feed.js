@@ -38,13 +38,17 @@ const CHANGES = {
   }),
   round_ended: () => ({ phase: "scoring", deadline: null }),
   results_ready: review,
+  results_changed: () => ({}),
   round_voided: review,
   channel_idle: () => ({ phase: "idle", deadline: null, round: null }),
 };
 const READ_AGAIN = ["snapshot", "channel_changed", "channel_closed"];
 
 export class ChannelFeed {
-  /** @type {Emitter<{channel: LiveChannel, cause: string}>} The cause is an event, or "read". */
+  /**
+   * The cause is the type of an event, whose data comes too, or "read".
+   * @type {Emitter<{channel: LiveChannel, cause: string, data?: any}>}
+   */
   changed = new Emitter();
   /** @type {Emitter<{round: number, words: Word[], askedAt: number}>} */
   wordsRead = new Emitter();
@@ -96,8 +100,9 @@ export class ChannelFeed {
     for (const type of READ_AGAIN) stream.addEventListener(type, () => this.read());
     for (const [type, change] of Object.entries(CHANGES)) {
       stream.addEventListener(type, (event) => {
-        channel = { ...channel, ...change(channel, JSON.parse(event.data)) };
-        this.#publish(channel, type);
+        const data = JSON.parse(event.data);
+        channel = { ...channel, ...change(channel, data) };
+        this.#publish(channel, type, data);
         // A page that nobody looks at lets its seat lapse.
         if (type === "round_started" && !document.hidden) this.read();
       });
@@ -105,13 +110,13 @@ export class ChannelFeed {
     this.#publish(channel, "read");
   }
 
-  /** @param {LiveChannel} channel @param {string} cause */
-  #publish(channel, cause) {
+  /** @param {LiveChannel} channel @param {string} cause @param {unknown} [data] */
+  #publish(channel, cause, data) {
     clearTimeout(this.#watchdog);
     if (channel.deadline !== null || channel.phase === "scoring") {
       this.#readIn(Math.max((channel.deadline ?? 0) - performance.now(), 0) + OVERDUE_MS);
     }
-    this.changed.emit({ channel, cause });
+    this.changed.emit({ channel, cause, data });
   }
 
   /** @param {number} ms */

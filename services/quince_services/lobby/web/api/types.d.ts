@@ -22,6 +22,9 @@ interface Rules {
   review_seconds: number | null;
   start_seconds: number | null;
   late_join: boolean;
+  max_players: number;
+  density: string;
+  long_word: number;
 }
 
 interface Language {
@@ -49,10 +52,13 @@ interface Verdict extends Word {
   verdict: string;
 }
 
-interface Seat {
+interface Person {
   id: string;
   name: string;
   bot: boolean;
+}
+
+interface Seat extends Person {
   playing: boolean;
   word_count: number;
   total_points: number;
@@ -69,6 +75,8 @@ interface ChannelSummary {
   remaining_ms: number | null;
   player_count: number;
   board_count: number;
+  house_players: string[];
+  locked: boolean;
 }
 
 interface Round {
@@ -89,6 +97,8 @@ interface Game {
   name: string;
   number: number | null;
   daily: string | null;
+  rival: (Person & { word_count: number; next_word_in_ms: number | null }) | null;
+  offered_as: string | null;
   language: string;
   rules: Rules;
   ranked: boolean;
@@ -107,10 +117,7 @@ interface ScoredWord extends Word {
   verified: boolean;
 }
 
-interface Sheet {
-  id: string;
-  name: string;
-  bot: boolean;
+interface Sheet extends Person {
   rank: number;
   points: number;
   verified_points: number;
@@ -125,12 +132,21 @@ interface SolutionWord extends Word {
   found_by: string[];
 }
 
+interface Questionable {
+  word: string;
+  player: string;
+  accepted: boolean;
+  votes_for: number;
+  votes_against: number;
+}
+
 interface Results {
   language: string;
   board: Board;
   rules: Rules;
   players: Sheet[];
   solution: SolutionWord[];
+  questionable: Questionable[];
 }
 
 interface HighScore {
@@ -140,4 +156,18 @@ interface HighScore {
   number: number | null;
   date: string;
   ended_at: string;
+}
+
+interface Challenge {
+  id: string;
+  player: Person;
+  language: string;
+  rules: Rules;
+  takers: { id: string; name: string; points: number | null; challenger_points: number | null }[];
+}
+
+interface Definition {
+  part_of_speech: string;
+  text: string;
+  base: string;
 }

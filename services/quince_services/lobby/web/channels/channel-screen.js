@@ -1,8 +1,9 @@
-/** A channel: take a seat, then show whichever scene its phase calls for. */
+/** A channel: show whichever scene its phase calls for. */
 
 import { language as findLanguage } from "../api/catalogue.js";
 import { ChannelFeed } from "../api/channel-feed.js";
 import { hasCode, insist, request, sleep } from "../api/http.js";
+import { RoundResults } from "../api/round-results.js";
 import { session } from "../api/session.js";
 import { WordList } from "../api/word-list.js";
 import { PlayView } from "../play/play-view.js";
@@ -12,9 +13,10 @@ import { go, showTrouble } from "../shell/router.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { button } from "../ui/icons.js";
-import { announce, notifyOf } from "../ui/notices.js";
+import { announce, notify, notifyOf } from "../ui/notices.js";
 import { shareLink } from "../ui/share.js";
 import { play } from "../ui/sounds.js";
+import { Hosting } from "./hosting.js";
 import { Roster } from "./roster.js";
 import { reviewScene, waitingScene, watchingScene } from "./scenes.js";
 
@@ -23,8 +25,20 @@ import { reviewScene, waitingScene, watchingScene } from "./scenes.js";
 /** How long Leave waits for unsent words, and then for its own reply. */
 const LEAVE_PATIENCE_MS = 2000;
 
-/** @type {import("../shell/router.js").Screen} */
+/** Takes a seat. @type {import("../shell/router.js").Screen} */
 export async function channelScreen(root, signal, id) {
+  try {
+    await insist("PUT", `/v1/channels/${id}/players/me`, { signal });
+  } catch (error) {
+    if (signal.aborted || hasCode(error, "not_found", "unauthorized")) throw error;
+    // Someone who gets no seat can still watch.
+    notifyOf(error);
+  }
+  await watchScreen(root, signal, id);
+}
+
+/** Takes none, which is how a teacher runs a class. @type {import("../shell/router.js").Screen} */
+export async function watchScreen(root, signal, id) {
   const path = `/v1/channels/${id}`;
   const roundPath = (/** @type {number} */ number) => `${path}/rounds/${number}`;
   /** @type {LiveChannel} */
@@ -35,23 +49,18 @@ export async function channelScreen(root, signal, id) {
   const room = new Room(signal);
   const roster = new Roster();
   const feed = new ChannelFeed(path, signal);
-  const joinButton = button("Join", join, { look: "primary" });
+  const hosting = new Hosting(feed, channel, signal);
+  /** @type {RoundResults | undefined} */
+  let results;
+  const joinButton = button("Join", () => go(`/channel/${id}`), { icon: "plus", look: "shrinks" });
+  fill(room.notice, hosting.banner);
   fill(
     room.actions,
     joinButton,
+    hosting.button,
     button("Invite", () => openInvitation(id), { icon: "invite", look: "shrinks" }),
     button("Leave", leave, { icon: "leave", look: "shrinks" }),
   );
-
-  async function join() {
-    try {
-      await insist("PUT", `${path}/players/me`, { signal });
-    } catch (error) {
-      // Someone who gets no seat can still watch.
-      if (!signal.aborted) notifyOf(error);
-    }
-    await feed.read();
-  }
 
   async function leave() {
     const patience = () => sleep(LEAVE_PATIENCE_MS);
@@ -72,7 +81,8 @@ export async function channelScreen(root, signal, id) {
     } else if (phase === "review") {
       const scene = room.begin(`review ${round.number}`);
       if (!scene) return;
-      reviewScene(roundPath(round.number), scene).then((view) => scene.aborted || room.show(view));
+      results = new RoundResults(roundPath(round.number), scene);
+      reviewScene(results, scene).then((view) => scene.aborted || room.show(view));
     } else if (seat?.playing) {
       const scene = room.begin(`playing ${round.number}`);
       if (!scene) return;
@@ -93,6 +103,7 @@ export async function channelScreen(root, signal, id) {
     const { round } = channel;
     const seat = channel.players.find((each) => each.id === session.me.id);
     if (!room.element.isConnected) fill(root, room.element);
+    if (["results_changed", "read"].includes(news.cause)) results?.refresh();
     if (channel.phase !== "playing") room.endRound();
     showScene(seat);
     if (channel.phase === "scoring") room.endRound();
@@ -101,6 +112,9 @@ export async function channelScreen(root, signal, id) {
     joinButton.hidden = Boolean(seat);
     setGameInHand({ name: channel.name, rules: round?.rules ?? channel.rules, solo: false });
 
+    if (news.data?.reason === "removed" && news.data.player.id === session.me.id) {
+      notify("The host has removed you from this channel.");
+    }
     if (news.cause === "progress" && round && seat) {
       // More words than this page knows of were entered on another device.
       if (seat.word_count > WordList.of(roundPath(round.number)).words.length) feed.read();
@@ -110,12 +124,13 @@ export async function channelScreen(root, signal, id) {
     ({ round, words, askedAt }) => WordList.of(roundPath(round)).adopt(words, askedAt),
     signal,
   );
-  feed.failed.on(
-    (error) => showTrouble(hasCode(error, "not_found") ? "This channel has closed." : error),
-    signal,
-  );
+  feed.failed.on((error) => {
+    if (!hasCode(error, "not_found")) showTrouble(error);
+    else if (channel.host === session.me.id) go("/channels");
+    else showTrouble("This channel has closed.");
+  }, signal);
 
-  await join();
+  await feed.read();
 }
 
 /** @param {Room} room @param {LiveChannel} channel */

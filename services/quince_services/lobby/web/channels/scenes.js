@@ -1,16 +1,12 @@
 /** What a channel shows when one is not playing: before a round, during one, and after. */
 
-import { hasCode, insist } from "../api/http.js";
+import { hasCode } from "../api/http.js";
 import { BoardView, boardPicture } from "../board/board-view.js";
 import { resultsView } from "../results/results-view.js";
-import {
-  allWords,
-  mySheet,
-  questionableWords,
-  sharedWords,
-  uniqueWords,
-} from "../results/sections.js";
+import { personalReview } from "../results/review.js";
+import { allWords, mySheet, sharedWords, uniqueWords } from "../results/sections.js";
 import { outcome, standings, winners } from "../results/standings.js";
+import { ballots } from "../results/votes.js";
 import { ruleSentences } from "../rules/describe.js";
 import { h, setText } from "../ui/dom.js";
 import { clock, messageOf } from "../ui/format.js";
@@ -51,16 +47,15 @@ function turnComes({ rules }, { deadline }) {
   return `Your round starts in ${clock(left + rules.review_seconds * 1000)}`;
 }
 
-/** @param {string} round Its path in the API. @param {AbortSignal} signal */
-export async function reviewScene(round, signal) {
+/** @param {import("../api/round-results.js").RoundResults} live @param {AbortSignal} signal */
+export async function reviewScene(live, signal) {
   try {
-    /** @type {Results} */
-    const results = await insist("GET", `${round}/results`, { signal, token: null });
+    const results = await live.first;
     announce(`Results. ${outcome(results)}.`);
     if (winners(results).some((sheet) => sheet === mySheet(results))) play("win");
     return resultsView(
       results,
-      [standings, uniqueWords, sharedWords, questionableWords, allWords],
+      [standings(live), ballots(live), uniqueWords, sharedWords, personalReview, allWords],
       signal,
     );
   } catch (error) {

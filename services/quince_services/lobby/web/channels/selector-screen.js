@@ -101,17 +101,19 @@ class Card {
   #tags = h("ul", "tags");
   #state = h("p", "state");
   #join;
+  #host;
   #describe = () => "";
 
   /** @param {ChannelSummary} channel */
   constructor({ id }) {
     this.#join = h("a", { class: "button primary", href: `#/channel/${id}` }, "Join");
+    this.#host = h("a", { class: "button", href: `#/watch/${id}` }, "Host");
     this.element = h(
       "li",
       "panel card",
       this.#name,
       this.#tags,
-      h("div", "card-foot", this.#state, this.#join),
+      h("div", "card-foot", this.#state, h("div", "actions", this.#host, this.#join)),
     );
   }
 
@@ -120,10 +122,17 @@ class Card {
     const { name, rules, board_count, player_count, phase } = channel;
     setText(this.#name, name);
     this.#join.ariaLabel = `Join ${name}`;
-    const tags = [...(channel.private ? ["Private"] : []), ...ruleTags(rules, board_count)];
+    this.#host.ariaLabel = `Host ${name} without a seat`;
+    this.#host.hidden = channel.host !== session.me.id;
+    const tags = [
+      channel.private && "Private",
+      channel.locked && "Locked",
+      ...ruleTags(rules, board_count),
+      channel.house_players.length > 0 && plural(channel.house_players.length, "house player"),
+    ];
     fill(
       this.#tags,
-      tags.map((tag) => h("li", "tag", tag)),
+      tags.map((tag) => tag && h("li", "tag", tag)),
     );
     this.#state.classList.toggle("live", player_count > 0);
     const deadline = deadlineOf(channel);

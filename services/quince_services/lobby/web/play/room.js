@@ -14,6 +14,8 @@ export class Room {
   /** The round that the timer is running for. @type {import("./play-view.js").PlayView | null} */
   #round = null;
   actions = h("div", "actions");
+  /** A place above the scene. */
+  notice = h("div");
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -21,7 +23,7 @@ export class Room {
     this.timer = new Timer(signal);
     const heading = h("div", "heading", this.#title, this.#status);
     const bar = h("div", "room-bar", heading, this.timer.element, this.actions);
-    this.element = h("div", "room", bar, this.#scene);
+    this.element = h("div", "room", bar, this.notice, this.#scene);
 
     this.timer.second.on((second) => {
       if (!this.#round) return;

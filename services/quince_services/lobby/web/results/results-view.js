@@ -2,8 +2,8 @@
 
 import { BoardView } from "../board/board-view.js";
 import { fill, h } from "../ui/dom.js";
-import { plural } from "../ui/format.js";
 import { WordButtons } from "../ui/word-buttons.js";
+import { wordCard } from "./word-card.js";
 
 /** @typedef {import("../ui/word-buttons.js").Item} Item */
 /** @typedef {(label: string, items: Item[]) => HTMLElement} ListMaker */
@@ -40,23 +40,6 @@ export function resultsView(results, sections, signal) {
       sections.map((section) => section(results, list)),
     ),
   );
-}
-
-/** @param {Results} results @param {Item} item @param {SolutionWord | undefined} entry */
-function wordCard({ players, language }, { word, path }, entry) {
-  const finders = players.filter(({ words }) => words.some((each) => each.word === word));
-  const facts = [
-    entry
-      ? `Worth ${plural(entry.points, "point")}`
-      : path
-        ? "Not in the dictionary"
-        : "No path on the board",
-    finders.length ? `found by ${finders.map(({ name }) => name).join(", ")}` : "nobody found it",
-  ];
-  return [
-    h("strong", { lang: language }, entry?.display ?? word),
-    h("p", "hint", facts.join(" · ")),
-  ];
 }
 
 /** @param {string} title @param {string} count @param {import("../ui/dom.js").Child[]} content */

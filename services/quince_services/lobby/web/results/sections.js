@@ -54,16 +54,34 @@ export function sharedWords({ players, rules }, list) {
   return panel("Shared words", fate, list("Shared words", [...shared.values()]));
 }
 
-/** @type {Section} */
+/** In a solo game, where nobody votes. @type {Section} */
 export function questionableWords({ players }, list) {
-  const words = players.flatMap(({ name, words }) =>
-    scored(words, "questionable").map((word) => ({
-      ...word,
-      note: players.length > 1 ? `${name} · ${word.points}` : word.points,
-    })),
-  );
+  const words = scored(players[0]?.words ?? [], "questionable");
   if (!words.length) return null;
   return panel("Questionable words", "not in the dictionary", list("Questionable words", words));
+}
+
+/** Both lists of a challenge, this player's first. @type {Section} */
+export function sideBySide(results, list) {
+  const mine = mySheet(results);
+  const sheets = [...results.players].sort((a, b) => Number(b === mine) - Number(a === mine));
+  const columns = sheets.map((sheet) => {
+    const words = [...sheet.words]
+      .sort((a, b) => b.points - a.points)
+      .map((word) => ({
+        ...word,
+        note: word.status === "questionable" ? `${word.points} ?` : word.points,
+        mark: word.status === "shared" ? "shared" : undefined,
+      }));
+    return h(
+      "div",
+      "sheet",
+      h("h3", {}, person(sheet)),
+      h("p", "score", plural(sheet.points, "point")),
+      list(`Words of ${sheet.name}`, words),
+    );
+  });
+  return panel("Side by side", "shared words cancel", h("div", "duel", columns));
 }
 
 /** @type {Section} */

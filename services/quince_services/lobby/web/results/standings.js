@@ -1,6 +1,7 @@
 /** Who won a round, and where everyone stands. */
 
 import { plural } from "../ui/format.js";
+import { announce } from "../ui/notices.js";
 import { person } from "../ui/person.js";
 import { table } from "../ui/table.js";
 import { headline } from "./results-view.js";
@@ -22,8 +23,25 @@ export function outcome(results) {
   return `${mine ? "You win" : `${first.name} wins`} with ${points}`;
 }
 
-/** @type {import("./results-view.js").Section} */
-export function standings(results) {
+/**
+ * They follow the votes.
+ * @param {import("../api/round-results.js").RoundResults} live
+ * @returns {import("./results-view.js").Section}
+ */
+export function standings(live) {
+  return (results) => {
+    const element = standingsOf(results);
+    let said = outcome(results);
+    live.changed.on((now) => {
+      element.replaceChildren(...standingsOf(now).children);
+      if (said !== outcome(now)) announce(`${(said = outcome(now))}.`);
+    });
+    return element;
+  };
+}
+
+/** @param {Results} results */
+function standingsOf(results) {
   const rows = results.players.map((sheet) => ({
     cells: [sheet.rank, person(sheet), sheet.words.length, sheet.points, sheet.total_points],
     mine: sheet === mySheet(results),

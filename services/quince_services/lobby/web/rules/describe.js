@@ -7,6 +7,9 @@ export function ruleTags(rules, writtenBoards) {
   return [
     writtenBoards ? "Written boards" : `${rules.size}×${rules.size}`,
     rules.wrap && "Edges wrap",
+    rules.density === "rich" && "Plenty of words",
+    rules.density === "sparse" && "Few words",
+    rules.long_word && `A word of ${rules.long_word}+`,
     rules.round_seconds && duration(rules.round_seconds),
     `${rules.min_length}+ letters`,
     rules.shared_words === "cancel" ? "Shared words cancel" : "Shared words score",
@@ -17,7 +20,7 @@ export function ruleTags(rules, writtenBoards) {
 
 /** @type {Record<string, string>} */
 const UNKNOWN_WORDS = {
-  flag: "A word that the dictionary lacks is marked as questionable, and scores nothing.",
+  flag: "A word that the dictionary lacks is questionable, and scores only if it is voted in.",
   trust: "A word that the dictionary lacks still scores, but not towards a high score.",
   reject: "A word that the dictionary lacks is refused.",
 };
@@ -30,6 +33,7 @@ export function ruleSentences(rules, solo) {
       ? "Each tile must touch the one before, diagonals included. No tile is used twice."
       : "Checking is partial: a word only needs letters that show on the board.",
     rules.wrap && "The edges wrap: left joins right, and top joins bottom.",
+    rules.long_word > 0 && `The board holds a common word of ${rules.long_word} letters or more.`,
     !solo &&
       (rules.shared_words === "cancel"
         ? "A word that two players find scores for nobody."

@@ -3,6 +3,7 @@ import { insist } from "../api/http.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { plural } from "../ui/format.js";
+import { notifyOf } from "../ui/notices.js";
 
 export async function openAbout() {
   const version = h("span");
@@ -34,10 +35,25 @@ export async function openAbout() {
   );
   const [health, offered] = await Promise.all([insist("GET", "/healthz"), languages()]);
   fill(version, `Version ${health.version}.`);
-  fill(
-    credits,
-    offered.map(({ name, word_count, credit }) =>
-      h("p", "hint", h("strong", {}, name), `, ${plural(word_count, "word")}. ${credit}`),
+  fill(credits, offered.map(creditOf));
+}
+
+/** @param {Language} language */
+function creditOf({ id, name, word_count, credit }) {
+  const notices = h("pre", { tabindex: 0 });
+  const read = async () => {
+    const { licence } = await insist("GET", `/v1/languages/${id}`);
+    fill(notices, licence ?? "This list came with no licence text.");
+  };
+  return h(
+    "div",
+    "hint",
+    h("p", {}, h("strong", {}, name), `, ${plural(word_count, "word")}. ${credit}`),
+    h(
+      "details",
+      { ontoggle: () => read().catch(notifyOf) },
+      h("summary", {}, `Licence: ${name}`),
+      notices,
     ),
   );
 }

@@ -27,12 +27,17 @@ export async function askForName() {
 
 /** Resolves to whether anything was saved. @param {HTMLElement} more A further control. */
 export async function changeName(more) {
-  const { name, language, token } = session.me;
+  const { name, language } = session.me;
   return formDialog({
     title: "Your player",
     fields: [nameField("Your name", name), languageMenu(await languages(), language), more],
     action: "Save",
-    submit: async (body) =>
-      session.become({ ...(await request("PATCH", "/v1/me", { body })), token }),
+    submit: changePlayer,
   });
+}
+
+/** @param {{name?: string, language?: string}} body */
+export async function changePlayer(body) {
+  const { token } = session.me;
+  session.become({ ...(await request("PATCH", "/v1/me", { body })), token });
 }

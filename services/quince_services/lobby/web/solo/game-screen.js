@@ -10,6 +10,7 @@ import { setGameInHand } from "../shell/help.js";
 import { go, showTrouble } from "../shell/router.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { fill } from "../ui/dom.js";
+import { plural } from "../ui/format.js";
 import { button } from "../ui/icons.js";
 import { shortcuts } from "../ui/keys.js";
 import { announce } from "../ui/notices.js";
@@ -31,7 +32,8 @@ export async function gameScreen(root, signal, id) {
   const room = new Room(signal);
   /** The board is covered from the moment of asking, without waiting for the server. */
   let pausing = false;
-  let expiry = 0;
+  /** For when time runs out, or a rival's count rises. */
+  let nextRead = 0;
   const pauseButton = button("Pause", pause, { icon: "pause", look: "shrinks" });
   const endLabel = game.rules.round_seconds ? "Give Up" : "Finish";
   const endButton = button(endLabel, giveUp, { icon: "flag", look: "shrinks" });
@@ -76,11 +78,15 @@ export async function gameScreen(root, signal, id) {
   }
 
   function showClock() {
-    const { state, remaining_ms, rules } = game;
-    clearTimeout(expiry);
+    const { state, remaining_ms, rules, rival } = game;
+    clearTimeout(nextRead);
     if (state === "playing") {
       room.timer.run("Time left", deadlineOf(game), rules.round_seconds);
-      if (remaining_ms !== null) expiry = setTimeout(() => solo.read(), remaining_ms + GRACE_MS);
+      const due = Math.min(
+        (remaining_ms ?? Infinity) + GRACE_MS,
+        rival?.next_word_in_ms ?? Infinity,
+      );
+      if (due < Infinity) nextRead = setTimeout(() => solo.read(), due);
     } else {
       room.timer.hold("Paused", state === "paused" ? remaining_ms : null, rules.round_seconds);
     }
@@ -89,8 +95,10 @@ export async function gameScreen(root, signal, id) {
   solo.changed.on((news) => {
     game = news;
     if (!room.element.isConnected) fill(root, room.element);
-    room.label("Boggly", gameTitle(game));
-    setGameInHand({ name: "Boggly", rules: game.rules, solo: true });
+    const { rival } = game;
+    if (rival) room.label(gameTitle(game), `Rival: ${plural(rival.word_count, "word")}`);
+    else room.label("Boggly", gameTitle(game));
+    setGameInHand({ name: "Boggly", rules: game.rules, solo: !rival });
     showScene();
     showClock();
     if (document.hidden) pause();
@@ -100,7 +108,7 @@ export async function gameScreen(root, signal, id) {
     signal,
   });
   signal.addEventListener("abort", () => {
-    clearTimeout(expiry);
+    clearTimeout(nextRead);
     pause();
   });
   await solo.read();

@@ -1,18 +1,28 @@
 /** Boggly's front page: ways to start a game, and the games played before. */
 
+import { languages } from "../api/catalogue.js";
 import { insist } from "../api/http.js";
+import { session } from "../api/session.js";
 import { boardPicture } from "../board/board-view.js";
+import { changePlayer } from "../shell/name-dialog.js";
 import { fill, h } from "../ui/dom.js";
+import { languageMenu } from "../ui/fields.js";
 import { dateAndTime, plural } from "../ui/format.js";
 import { button, icon } from "../ui/icons.js";
 import { notifyOf } from "../ui/notices.js";
 import { gameTitle } from "./game-title.js";
 import { openHighScores } from "./high-scores.js";
 import { newGameOnEnter, openNewGame, openOptions, playDaily } from "./new-game.js";
+import { progressChart } from "./progress.js";
 
 /** @type {import("../shell/router.js").Screen} */
 export async function menuScreen(root, signal) {
   document.title = "Boggly · Quince";
+  const choice = languageMenu(await languages(), session.me.language);
+  signal.throwIfAborted();
+  const select = /** @type {HTMLSelectElement} */ (choice.querySelector("select"));
+  select.addEventListener("change", () => changePlayer({ language: select.value }).catch(notifyOf));
+  session.changed.on(() => (select.value = session.player?.language ?? ""), signal);
   newGameOnEnter(signal);
   const actions = h(
     "div",
@@ -36,14 +46,16 @@ export async function menuScreen(root, signal) {
     "front",
     h("div", "front-head", boardPicture(3, "BOGGLY"), intro),
     actions,
+    choice,
   );
-  fill(root, h("div", "page split", front, past));
+  fill(root, h("div", "page split", front, h("div", "sheets", past)));
 
   /** @param {string} query */
   async function load(query) {
     /** @type {{items: Game[], next: string | null}} */
     const { items, next } = await insist("GET", `/v1/games${query}`, { signal });
     games.append(...items.map(pastGame));
+    if (!query) progressChart(items, signal).then((chart) => chart && past.before(chart));
     if (!games.children.length)
       past.append(h("p", "empty", "None yet. Your games will be kept here."));
     if (!next) return;
@@ -67,7 +79,7 @@ function pastGame(game) {
       {},
       h("strong", {}, gameTitle(game)),
       " ",
-      h("small", {}, dateAndTime(game.started_at)),
+      h("small", {}, dateAndTime(game.started_at), game.offered_as && " · set as a challenge"),
     ),
     " ",
     game.state === "finished" ? h("span", "score", score) : h("span", "tag", "Continue"),

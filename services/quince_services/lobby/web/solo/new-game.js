@@ -3,6 +3,7 @@
 import { maker } from "../api/http.js";
 import { session } from "../api/session.js";
 import { recall, remember } from "../api/storage.js";
+import { boardOrderFields } from "../channels/rule-fields.js";
 import { go } from "../shell/router.js";
 import { formDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -44,6 +45,13 @@ function optionFields() {
       "Full takes only letters that follow a path. Partial takes any letter on the board.",
     ),
     toggle("Sound", "sound", options.sound),
+    h(
+      "details",
+      { open: options.density !== "normal" || options.long_word > 0 },
+      h("summary", {}, "A board made to order"),
+      row(...boardOrderFields(options)),
+      h("p", "hint", "Only with game number 0. Such a board has no number, and is not ranked."),
+    ),
   ];
 }
 
@@ -53,6 +61,8 @@ function saveOptions(values) {
     sound: "sound" in values,
     seconds: Number(values.seconds),
     checking: values.checking,
+    density: values.density,
+    long_word: Number(values.long_word),
   });
 }
 
@@ -88,19 +98,20 @@ export async function openNewGame(replay) {
     async submit(values) {
       saveOptions(values);
       remember("game-name", { player: session.me.name, name: values.name });
-      const rules = { round_seconds: options.seconds || null, checking: options.checking };
-      await start({
+      const { seconds, checking, density, long_word } = options;
+      const wanted = Number(values.number);
+      await startGame({
         name: values.name,
-        number: Number(values.number),
+        number: wanted,
         language: replay?.language,
-        rules,
+        rules: { round_seconds: seconds || null, checking, ...(!wanted && { density, long_word }) },
       });
     },
   });
 }
 
 export function playDaily() {
-  return start({ name: gameName(), daily: true }).catch(notifyOf);
+  return startGame({ name: gameName(), daily: true }).catch(notifyOf);
 }
 
 /** @param {AbortSignal} signal */
@@ -115,6 +126,6 @@ export function newGameOnEnter(signal) {
 }
 
 /** @param {object} wanted */
-async function start(wanted) {
+export async function startGame(wanted) {
   go(`/game/${(await makeGame(wanted)).id}`);
 }

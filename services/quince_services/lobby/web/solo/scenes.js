@@ -2,13 +2,16 @@
 
 import { boardPicture } from "../board/board-view.js";
 import { headline, resultsView } from "../results/results-view.js";
-import { allWords, ownWords, questionableWords } from "../results/sections.js";
+import { personalReview } from "../results/review.js";
+import { allWords, mySheet, ownWords, questionableWords, sideBySide } from "../results/sections.js";
+import { outcome } from "../results/standings.js";
 import { h } from "../ui/dom.js";
 import { plural } from "../ui/format.js";
 import { button, icon } from "../ui/icons.js";
 import { onControl, onKey } from "../ui/keys.js";
 import { announce } from "../ui/notices.js";
 import { play } from "../ui/sounds.js";
+import { offerChallenge, takersOf } from "./challenges.js";
 import { gameTitle } from "./game-title.js";
 import { openHighScores, placeOf } from "./high-scores.js";
 import { newGameOnEnter, openNewGame } from "./new-game.js";
@@ -41,7 +44,8 @@ export function pausedScene(game, resume, signal) {
 
 /** @param {Game} game @param {Results} results @param {AbortSignal} signal */
 export function finishedScene(game, results, signal) {
-  const { points = 0, verified_points = 0, words = [] } = results.players[0] ?? {};
+  const { points = 0, verified_points = 0, words = [] } = mySheet(results) ?? {};
+  const title = game.rival ? outcome(results) : plural(points, "point");
   const facts = [
     gameTitle(game),
     plural(words.length, "word"),
@@ -61,16 +65,18 @@ export function finishedScene(game, results, signal) {
     "actions",
     button("New Game", openNewGame, { icon: "play", look: "primary" }),
     game.number !== null && button("Replay", () => openNewGame(game), { icon: "replay" }),
+    button("Challenge a friend", () => offerChallenge(game), { icon: "invite" }),
     button("High Scores", () => openHighScores(game), { icon: "trophy" }),
   );
   newGameOnEnter(signal);
-  announce(`Game over. ${plural(points, "point")}.`);
-  const summary = () =>
-    headline(
-      plural(points, "point"),
-      h("p", "hint", facts.filter(Boolean).join(" · ")),
-      place,
-      actions,
-    );
-  return resultsView(results, [summary, ownWords, questionableWords, allWords], signal);
+  announce(`Game over. ${title}.`);
+  const summary = headline(
+    title,
+    h("p", "hint", facts.filter(Boolean).join(" · ")),
+    place,
+    actions,
+  );
+  takersOf(game, signal).then((takers) => takers && summary.after(takers));
+  const lists = game.rival ? [sideBySide] : [ownWords, questionableWords];
+  return resultsView(results, [() => summary, ...lists, personalReview, allWords], signal);
 }

@@ -4,7 +4,14 @@ import { Emitter } from "../api/emitter.js";
 import { recall, remember } from "../api/storage.js";
 
 /** A timer of 0 seconds is off. */
-export const options = { sound: true, seconds: 180, checking: "full", ...recall("options", {}) };
+export const options = {
+  sound: true,
+  seconds: 180,
+  checking: "full",
+  density: "normal",
+  long_word: 0,
+  ...recall("options", {}),
+};
 
 /** @type {Emitter<void>} */
 export const optionsChanged = new Emitter();

@@ -10,7 +10,7 @@ const BLOCK = 60;
  * @property {string} word
  * @property {Path | null} path
  * @property {string} [display] Shown in place of `word`.
- * @property {string} [mark] A class, which is also read out: found, missed or sending.
+ * @property {string} [mark] A class, which is also read out, such as found or sending.
  * @property {string | number} [note] Shown small, after the word.
  */
 

@@ -1,0 +1,66 @@
+/** A player's own review of a round or a game, worked out from its results. */
+
+import { h } from "../ui/dom.js";
+import { panel } from "./results-view.js";
+import { mySheet } from "./sections.js";
+
+const MOST_MISSED = 8;
+const MOST_NEAR_MISSES = 12;
+
+/** How many common words there were, and how many of them this player found. @param {Results} results */
+export function commonWords(results) {
+  const mine = new Set(mySheet(results)?.words.map(({ word }) => word));
+  const common = results.solution.filter((entry) => entry.common);
+  return { found: common.filter(({ word }) => mine.has(word)).length, all: common.length };
+}
+
+/** What a word spells without each of its tiles in turn. @param {SolutionWord} entry @param {Board} board */
+function shorterByOneTile({ word, path }, { tiles }) {
+  const letters = [...word];
+  const pieces = (path ?? []).map((cell) => letters.splice(0, [...tiles[cell]].length).join(""));
+  return pieces.map((_, gap) => pieces.filter((_, at) => at !== gap).join(""));
+}
+
+/** @type {import("./results-view.js").Section} */
+export function personalReview(results, list) {
+  const sheet = mySheet(results);
+  if (!sheet) return null;
+  const mine = new Set(sheet.words.map(({ word }) => word));
+  // The solution comes longest first, and that order breaks ties.
+  const missed = results.solution
+    .filter(({ word }) => !mine.has(word))
+    .sort((a, b) => Number(b.common) - Number(a.common) || b.points - a.points);
+  const bestMissed = missed.filter(({ common }) => common).slice(0, MOST_MISSED);
+  const nearMisses = missed.flatMap((entry) => {
+    const had = shorterByOneTile(entry, results.board).find((word) => mine.has(word));
+    return had ? [{ ...entry, note: `from ${had}` }] : [];
+  });
+  const best = sheet.words
+    .filter(({ verified, points }) => verified || points > 0)
+    .sort((a, b) => b.points - a.points || b.word.length - a.word.length)
+    .slice(0, 1);
+
+  /** @param {string} title @param {import("../ui/word-buttons.js").Item[]} items */
+  const group = (title, items) =>
+    items.length > 0 && h("div", "sheet", h("h3", {}, title), list(title, items));
+  /** @param {Word & {points: number}} word */
+  const withPoints = (word) => ({ ...word, note: word.points });
+  return panel(
+    "Your review",
+    "",
+    shareFound(commonWords(results)),
+    group("Your best word", best.map(withPoints)),
+    group("The best common words that you missed", bestMissed.map(withPoints)),
+    group("Near misses: one tile more", nearMisses.slice(0, MOST_NEAR_MISSES)),
+  );
+}
+
+/** @param {{found: number, all: number}} count */
+function shareFound({ found, all }) {
+  if (!all) return null;
+  const percent = `${Math.round((100 * found) / all)}%`;
+  const text = ` of the common words: ${found} of ${all.toLocaleString("en")}`;
+  const line = h("p", "gauge", h("strong", {}, percent), text);
+  line.style.setProperty("--share", `${found / all}`);
+  return line;
+}

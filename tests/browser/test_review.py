@@ -1,0 +1,55 @@
+"""What a player learns from results."""
+
+from playwright.sync_api import expect
+
+from tests.support.api import BOARD_A
+
+
+def finished(player, *words):
+    game = player.game(board=BOARD_A)
+    if words:
+        player.enter(game, *words)
+    common = [entry for entry in player.finish(game)["solution"] if entry["common"]]
+    return game, common
+
+
+def test_the_review_has_the_share_the_best_word_and_the_misses(ann):
+    game, common = finished(ann.api, "quit", "solar", "sit", "tarpo")
+    review = ann.open(game).panel("Your review")
+    share = f"{round(300 / len(common))}% of the common words: 3 of {len(common)}"
+    expect(review).to_contain_text(share)
+    expect(ann.words("Your best word")).to_have_text(["solar 2"])
+    missed = [entry for entry in common if entry["word"] not in ("quit", "solar", "sit")]
+    best = sorted(missed, key=lambda entry: -entry["points"])[:8]
+    expect(ann.words("that you missed")).to_have_text([f"{e['word']} {e['points']}" for e in best])
+
+    ann.words("Near misses").filter(has_text="quite from quit").click()
+    ann.expect_lit(0, 1, 2, 3)
+
+
+def test_a_near_miss_is_one_tile_longer_though_that_tile_has_two_letters(ann):
+    game = ann.api.game(board=["QU", "I", "P", "X", "X", "S", "X", "X", "X"])
+    ann.api.enter(game, "ips")
+    ann.api.finish(game)
+    expect(ann.open(game).words("Near misses")).to_contain_text(["quips from ips"])
+
+
+def test_past_games_have_a_chart_that_leads_to_each(ann):
+    finished(ann.api)
+    words = ["trap", "solar", "quite", "soap", "part", "pole"]
+    _, common = finished(ann.api, *words)
+    bars = ann.open("/boggly").panel("Progress").get_by_role("link")
+    expect(bars).to_have_text(["0%", f"{round(600 / len(common))}%"])
+    assert ann.violations() == []
+    bars.last.click()
+    expect(ann.words("Your words")).to_have_count(6)
+
+
+def test_a_definition_is_one_click_away(ann):
+    game, _ = finished(ann.api, "soap")
+    senses = ann.api.get("/v1/words/en/soap")["definitions"]
+    ann.open(game).words("Your words").filter(has_text="soap").click()
+    meaning = ann.page.locator(".meaning")
+    expect(meaning).to_have_text(f"noun {senses[0]['text']}")
+    meaning.click()
+    expect(ann.dialog.get_by_role("listitem")).to_contain_text([each["text"] for each in senses])
