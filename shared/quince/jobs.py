@@ -34,6 +34,8 @@ class Nudge(NamedTuple):
     subject: str
     ticket: str
     """The same for as long as one piece of work is owed, and different for the next."""
+    urgent: bool
+    """Someone is waiting, so it goes ahead of the boards that no round needs for minutes."""
 
     @property
     def job_id(self) -> str:
@@ -137,6 +139,7 @@ def _data(each: Nudge) -> Any:
         each.task,
         args=(each.subject,),
         job_id=each.job_id,
+        at_front=bool(each.urgent),
         timeout=JOB_TIMEOUT_SECONDS,
         result_ttl=0,
         failure_ttl=60,

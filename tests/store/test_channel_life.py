@@ -1,3 +1,5 @@
+from quince import jobs
+from quince.store.keys import channel_room
 from tests.support.api import BOARD_A, by_name, kinds, padded
 from tests.support.world import DAY
 
@@ -174,3 +176,16 @@ def test_an_unused_channel_goes_after_thirty_days_and_leaves_nothing(world):
     assert len(ann.get("/v1/channels?language=en")["items"]) == 3
     (log,) = [name for name in world.stored_keys() if channel.rpartition("/")[2] in name]
     assert 0 < world.store.call("TTL", log) <= 60
+
+
+def test_a_board_that_a_channel_waits_for_is_dealt_before_those_for_later_rounds(world):
+    ann = world.anyone.player("Ann")
+    playing, waiting = ann.channel(), ann.channel()
+    ann.join(playing)
+    world.settle()
+    world.absent = {"solver"}
+    world.next_phase(playing)
+    ann.join(waiting)
+    world.settle()
+    rooms = [job.args[0] for job in jobs.open_queue(world.store, "solver").jobs]
+    assert rooms == [channel_room(path.rpartition("/")[2]) for path in (waiting, playing)]

@@ -58,8 +58,8 @@ def tick(store: Store) -> int:
     for timer, _ in won:
         metrics.observe("timer_lateness", timer.task, timer.late_ms / 1000)
     nudges = [
-        jobs.Nudge(timer.task, timer.subject, str(ticket))
-        for timer, ticket in won
+        jobs.Nudge(timer.task, timer.subject, *reply)
+        for timer, reply in won
         if timer.task in jobs.SERVICE_FOR
     ]
     jobs.nudge(store, nudges)

@@ -1,8 +1,8 @@
 """Sending commands to Redis in batches."""
 
 import threading
+import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import hiredis
@@ -11,12 +11,14 @@ from redis import ConnectionPool, exceptions
 Command = tuple[Any, ...]
 
 
-@dataclass(slots=True)
-class _Errand:
-    packed: bytes
-    count: int
-    replies: list[Any] | None = None
-    failure: str | None = None
+class _Batch:
+    def __init__(self) -> None:
+        self.packed: list[bytes] = []
+        self.replies: list[Any] = []
+        self.failure = "The caller that was to send this batch has been stopped."
+        self.pending = threading.Lock()
+        """Held by the batch's first caller, who sends it, until there is no more to wait for."""
+        self.pending.acquire()
 
 
 class Exchange:
@@ -28,40 +30,58 @@ class Exchange:
 
     def __init__(self, pool: ConnectionPool) -> None:
         self._pool = pool
-        self._gathered: list[_Errand] = []
+        self._gathering: _Batch | None = None
+        self._guard = threading.Lock()
         self._turn = threading.Lock()
 
     def send(self, commands: Sequence[Command]) -> list[Any]:
         """Each command's reply, or the `ResponseError` that Redis gave for it."""
-        errand = _Errand(b"".join(map(hiredis.pack_command, commands)), len(commands))
-        self._gathered.append(errand)
-        with self._turn:
-            if errand.replies is None and errand.failure is None:
-                batch = self._gathered[:]
-                del self._gathered[: len(batch)]
-                self._run(batch)
-        if errand.replies is None:
-            raise exceptions.ConnectionError(errand.failure)
-        return errand.replies
+        packed = [hiredis.pack_command(command) for command in commands]
+        with self._guard:
+            leads = self._gathering is None
+            batch = self._gathering = self._gathering or _Batch()
+            start = len(batch.packed)
+            batch.packed += packed
+        if leads:
+            self._lead(batch)
+        else:
+            with batch.pending:
+                pass
+        replies = batch.replies[start : start + len(packed)]
+        if len(replies) < len(packed):
+            raise exceptions.ConnectionError(batch.failure)
+        return replies
 
-    def _run(self, batch: list[_Errand]) -> None:
-        connection = None
+    def _lead(self, batch: _Batch) -> None:
         try:
-            connection = self._pool.get_connection()
-            connection.send_packed_command([b"".join([errand.packed for errand in batch])])
-            for errand in batch:
-                errand.replies = [_read(connection) for _ in range(errand.count)]
-        except BaseException as error:
-            # Replies that are still on their way must not reach the next batch.
-            if connection:
-                connection.disconnect()
-            for errand in batch:
-                errand.failure = str(error)
-            if not isinstance(error, exceptions.RedisError):
-                raise
+            with self._turn:
+                # Under gevent, this lets every request that has already arrived join the batch.
+                time.sleep(0)
+                self._close(batch)
+                self._run(batch)
+        except exceptions.RedisError as error:
+            batch.failure = str(error)
         finally:
-            if connection:
-                self._pool.release(connection)
+            self._close(batch)
+            batch.pending.release()
+
+    def _close(self, batch: _Batch) -> None:
+        with self._guard:
+            if self._gathering is batch:
+                self._gathering = None
+
+    def _run(self, batch: _Batch) -> None:
+        connection = self._pool.get_connection()
+        try:
+            connection.send_packed_command([b"".join(batch.packed)])
+            for _ in batch.packed:
+                batch.replies.append(_read(connection))
+        except BaseException:
+            # Replies that are still on their way must not reach the next batch.
+            connection.disconnect()
+            raise
+        finally:
+            self._pool.release(connection)
 
 
 def _read(connection: Any) -> Any:

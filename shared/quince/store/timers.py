@@ -1,6 +1,7 @@
 """The timers that drive every room, and the work that each stands for."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from quince.store.connection import Call, Store, pairs
 from quince.store.keys import room_kind
@@ -29,10 +30,10 @@ def earliest(store: Store, horizon_ms: int, count: int) -> list[Timer]:
     return timers
 
 
-def fire(store: Store, timers: list[Timer]) -> list[object]:
+def fire(store: Store, timers: list[Timer]) -> list[Any]:
     """Run each timer's script. A reply is None where another scheduler was first.
 
-    For a job, the reply is the ticket under which to queue it.
+    For a job, the reply is the ticket under which to queue it, and whether it is urgent.
     """
     return store.run_all([_call(timer) for timer in timers])
 

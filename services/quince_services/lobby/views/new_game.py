@@ -70,7 +70,7 @@ def _order(language: Language, body: dict[str, Any]) -> Order:
 
 def _from_solver(order: Order) -> Deal:
     room = game_deals.place(store(), order)
-    nudge = jobs.Nudge("deal", room, "0")
+    nudge = jobs.Nudge("deal", room, "0", urgent=True)
     try:
         # Nudge again each second, in case a solver dies with the job in its hands.
         for _ in range(waiting.WORKER_SECONDS):
