@@ -2,11 +2,14 @@
 
 import time
 
+from quince.lexicon.shipped import shipped_languages
 from tests.chaos.ledger import GameLedger, Sheet
 from tests.support.api import BOARD_A
 
 RULES = {"size": 4, "start_seconds": 0, "round_seconds": 1, "review_seconds": 1}
 ON_BOARD_A = ["trap", "solar", "quite", "soap", "part", "pole", "rate", "sail"]
+HIDDEN = shipped_languages()["en"].hidden
+"""Dice spell one now and then. The rules leave it out of the results, so no client sends it."""
 
 
 def channel_body(place):
@@ -22,6 +25,7 @@ def some_words(random, board):
     rows = [tiles[start : start + 4] for start in range(0, 16, 4)]
     lines = [*rows, *zip(*rows, strict=True)]
     words = ["".join(line[::step]).lower() for line in lines for step in (1, -1)]
+    words = [word for word in words if word not in HIDDEN]
     return random.sample(words + (ON_BOARD_A * 2 if tiles == BOARD_A else []), 3)
 
 
