@@ -5,13 +5,14 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks.load import channels, results, soak, streams, words
+from benchmarks.load import channels, results, soak, storage, streams, words
 
 PARTS = {
     "words": words.measure,
     "streams": streams.measure,
     "channels": channels.measure,
     "results": results.measure,
+    "storage": storage.measure,
     "soak": soak.measure,
 }
 

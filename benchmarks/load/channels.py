@@ -23,6 +23,7 @@ CONNECTIONS = 20
 
 class Cost(NamedTuple):
     cores: float
+    redis_cores: float
     bytes: int
     starts: list[float]
     closes: list[float]
@@ -37,6 +38,9 @@ async def measure() -> list[Row]:
             f"{cpu:.1f}× ({many.cores:.2f} against {few.cores:.2f} cores)",
             "12× or less",
             cpu <= 12,
+        ),
+        Row(
+            "  Redis's part of that", f"{many.redis_cores:.2f} against {few.redis_cores:.2f} cores"
         ),
         Row(
             "  memory above idle",
@@ -64,9 +68,11 @@ async def _cost(count: int) -> Cost:
         places = [range(first, count, CONNECTIONS) for first in range(CONNECTIONS)]
         playing = asyncio.gather(*(_play(stack.port, each, count, start) for each in places))
         await asyncio.sleep(CYCLE_SECONDS)
-        cpu = rig.cpu_seconds(processes)
+        cpu, redis_cpu = rig.cpu_seconds(processes), rig.cpu_seconds(processes[:1])
         await asyncio.sleep(CYCLE_SECONDS)
-        cost = Cost((rig.cpu_seconds(processes) - cpu) / CYCLE_SECONDS, memory() - idle, [], [])
+        cores = (rig.cpu_seconds(processes) - cpu) / CYCLE_SECONDS
+        redis_cores = (rig.cpu_seconds(processes[:1]) - redis_cpu) / CYCLE_SECONDS
+        cost = Cost(cores, redis_cores, memory() - idle, [], [])
         paths = [path for share in await playing for path in share]
         async with rig.connect(stack.port) as connection:
             for path in paths:
