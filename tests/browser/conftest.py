@@ -1,9 +1,12 @@
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.api import Client
 from tests.support.browser import FLAGS, PATIENCE_MS, Visitor, find_chromium
 from tests.support.browser_rounds import Rounds
-from tests.support.processes import Stack
+from tests.support.processes import Stack, wait_for
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -12,6 +15,11 @@ expect.set_options(timeout=PATIENCE_MS)
 def stack(tmp_path_factory):
     """One for all of these files. Each test makes its own players and channels in it."""
     with Stack(tmp_path_factory.mktemp("stack")) as stack:
+        # With an empty cache, a language's first game waits for its index.
+        scout = Client.of_url(stack.url).player("Scout")
+        for language in ("de", "es", "nl"):
+            start = partial(scout.request, "POST", "/v1/games", {"language": language, "number": 1})
+            wait_for(lambda start=start: start().status == 201, f"the index of {language}")
         yield stack
 
 

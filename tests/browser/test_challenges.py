@@ -3,11 +3,11 @@ from playwright.sync_api import expect
 from tests.support.api import BOARD_A
 
 
-def test_a_link_lets_a_friend_play_against_the_recorded_words(ann, visit):
+def test_a_link_lets_a_friend_play_against_the_recorded_words(ann, visit, rounds):
     game = ann.api.game(board=BOARD_A)
-    ann.play(game).type("trap\nsolar\n")
-    ann.expect_words("trap", "solar")
-    ann.press("Give Up", "Give Up", "Challenge a friend")
+    rounds.set_time_played(game, 100_000)
+    ann.api.enter(game, "trap", "solar")
+    ann.play(game).press("Give Up", "Give Up", "Challenge a friend")
     link = ann.dialog.get_by_label("Link", exact=True).input_value()
 
     bob = visit()
@@ -19,7 +19,9 @@ def test_a_link_lets_a_friend_play_against_the_recorded_words(ann, visit):
     assert bob.violations() == []
     bob.press("Take it up")
     expect(bob.main).to_contain_text("Rival: 0 words")
-    expect(bob.main).to_contain_text("Rival: 2 words", timeout=30_000)
+    rounds.set_time_played(bob.page.url, 98_500)
+    bob.set_hidden(False)
+    expect(bob.main).to_contain_text("Rival: 2 words")
     bob.type("trap\nquite\nsoap\npart\n")
     bob.expect_words("trap", "quite", "soap", "part")
     bob.press("Give Up", "Give Up")

@@ -86,7 +86,7 @@ def test_the_host_locks_removes_resets_and_hands_over(ann, visit, live, rounds):
 
 
 def test_someone_alone_in_a_standing_channel_gets_a_rival(ann):
-    people = ann.open("/channel/euclidian").page.locator(".roster .person")
+    people = ann.open("/channel/euclidian-es").page.locator(".roster .person")
     expect(people.filter(has_text="bot")).to_have_count(1)
     ann.press("Leave")
     expect(ann.main).to_contain_text("Pick a channel")

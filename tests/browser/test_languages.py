@@ -10,7 +10,7 @@ def test_boggly_is_played_in_the_language_chosen_and_on_a_board_made_to_order(an
     ann.dialog.get_by_text("A board made to order").click()
     ann.dialog.get_by_label("Words on the board").select_option("rich")
     ann.press("Start")
-    expect(ann.main).to_contain_text("A board made to order", timeout=30_000)
+    expect(ann.main).to_contain_text("A board made to order")
     [game] = ann.api.get("/v1/games")["items"]
     assert (game["language"], game["rules"]["density"], game["number"]) == ("nl", "rich", None)
 

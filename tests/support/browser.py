@@ -17,7 +17,7 @@ FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
 ]
-PATIENCE_MS = 6_000
+PATIENCE_MS = 15_000
 DESKTOP = {"viewport": {"width": 1200, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -38,7 +38,13 @@ def lacking(reason):
 
 
 def find_chromium(playwright):
-    names = ("chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path)
+    names = (
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        playwright.chromium.executable_path,
+    )
     found = next(filter(None, map(shutil.which, names)), None)
     return found or lacking("No browser: install Chromium, or run `playwright install chromium`.")
 

@@ -30,8 +30,7 @@ class Rounds:
         is_game = path.startswith("/v1/games")
         room = (game_room if is_game else channel_room)(path.rpartition("/")[2])
         with redis.Redis.from_url(self.stack.redis.url) as client:
-            seconds, microseconds = client.time()
-            deadline = seconds * 1000 + microseconds // 1000 + ms
+            deadline = _now(client) + ms
             playing = client.hget(key("round", room=room), "state") == b"open"
             with client.pipeline() as together:
                 if playing:
@@ -40,3 +39,13 @@ class Rounds:
                     together.hset(key("room", room=room), "ends_at", deadline)
                 together.zadd(key("timers"), {f"clock:{room}": deadline})
                 together.execute()
+
+    def set_time_played(self, game, ms):
+        with redis.Redis.from_url(self.stack.redis.url) as client:
+            round_ = key("round", room=game_room(game.rpartition("/")[2]))
+            client.hset(round_, "started_at", _now(client) - ms)
+
+
+def _now(client):
+    seconds, microseconds = client.time()
+    return seconds * 1000 + microseconds // 1000
