@@ -12,7 +12,9 @@ async def measure() -> list[Row]:
     with rig.stack() as stack, redis.Redis.from_url(stack.redis.url) as store:
 
         def used() -> int:
-            return int(store.info("memory")["used_memory"])
+            return sum(
+                store.memory_usage(key, samples=0) or 0 for key in store.scan_iter("quince:*", 1000)
+            )
 
         async with rig.connect(stack.port) as connection:
             await _play(connection, await connection.player())

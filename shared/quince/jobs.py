@@ -103,6 +103,12 @@ class _Worker(SimpleWorker):
             maintenance_interval=60,
         )
 
+    def heartbeat(self, timeout: int | None = None, pipeline: Any = None) -> None:
+        """Around each job RQ beats three times more than it needs, with three writes for each."""
+        last = self.last_heartbeat
+        if pipeline is not None or not last or time.time() - last.timestamp() > 1:
+            super().heartbeat(timeout, pipeline)
+
     def _set_ip_address(self, connection: Any) -> None:
         """RQ only shows it, and a Redis user may not be allowed the commands that find it."""
         self.ip_address = "unknown"
