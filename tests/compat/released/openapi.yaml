@@ -22,6 +22,15 @@ info:
     `POST /v1/games` with `{}` starts one. Send words to `/v1/games/{id}/words` until the time is up or
     you give up, then `GET /v1/games/{id}/results?wait=5`.
 
+    ## Beyond the basics
+
+    - **Votes.** In the review, `PUT …/rounds/{number}/votes/{word}` rules on another player's questionable
+      word. After each `results_changed`, read the results again.
+    - **House players** sit in `players` as bots. Their ids, and no others, start with `house-`.
+    - **Challenges.** `POST /v1/games/{id}/challenge` gives an id, and `POST /v1/games` with
+      `{"challenge": ID}` takes it up. Read the game again after `rival.next_word_in_ms`.
+    - **Hosts** run a channel with the routes under Hosting.
+
     ## The board
 
     Tiles are numbered row by row from 0. A word is a path through neighbouring tiles, in any of eight
