@@ -174,5 +174,5 @@ def test_a_name_that_holds_a_hidden_word_is_refused_wherever_a_name_is_given(wor
     for name in (slur, f"The {slur.upper()}_99", ".".join(slur)):
         for route in routes:
             assert ann.problem(*route.split(), {"name": name}) == (422, "invalid")
-    for innocent in ("Scunthorpe", "Class 5", "Spicy Raccoon"):
+    for innocent in ("Scunthorpe", "Class 5", "Spicy Raccoon", "Rita L.", "Jo To"):
         assert ann.ok("PATCH", "/v1/me", {"name": innocent})["name"] == innocent

@@ -115,10 +115,12 @@ class Name(fields.String):
 def _holds_hidden_word(name: str) -> bool:
     """As a whole word, or spelled out with gaps. A name is shown to players of every language."""
     parts = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFKC", name))
+    if len(parts) > 2:  # Two parts are a first name and a surname or initial, as in "Rita L."
+        parts.append("".join(parts))
     return any(
         language.fold(part) in language.hidden
         for language in languages.every(store())
-        for part in (*parts, "".join(parts))
+        for part in parts
     )
 
 
