@@ -5,7 +5,7 @@ import segno
 from playwright.sync_api import expect
 
 from tests.support.api import BOARD_A, Client
-from tests.support.browser import LAN_HOST, route_of
+from tests.support.browser import LAN_HOST, PHONE, route_of
 from tests.support.browser_rounds import LONG
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -168,7 +168,8 @@ def test_help_fits_the_game_in_hand_and_about_gives_credit(ann, live, rounds):
     expect(ann.dialog).to_contain_text(re.compile("5 letters or more.*edges wrap.*for nobody"))
     expect(ann.rows("Scoring")).to_have_text(["Letters5678Each more", "Points2345+1"])
     ann.key("Escape")
-    ann.play(ann.api.game(board=BOARD_A)).key("F1")
+    ann.play(ann.api.game(board=BOARD_A, rules={"unknown_words": "flag"})).key("F1")
+    expect(ann.dialog).to_contain_text("is questionable, and scores nothing.")
     expect(ann.rows("Scoring")).to_have_text(["Letters345678+", "Points1123511"])
     ann.key("Escape")
     expect(ann.dialog).to_have_count(0)
@@ -181,10 +182,11 @@ def test_help_fits_the_game_in_hand_and_about_gives_credit(ann, live, rounds):
     expect(ann.dialog.get_by_role("link", name="API")).to_have_attribute("href", "/docs")
 
 
-def test_the_api_browser_runs_under_its_policy(visit, stack):
-    visitor = visit()
+def test_the_api_browser_runs_under_its_policy_and_fits_a_phone(visit, stack):
+    visitor = visit(**PHONE)
     visitor.page.goto(f"{stack.url}/docs")
     expect(visitor.page.get_by_text("Make a player", exact=True)).to_be_visible()
+    assert visitor.page.evaluate("document.body.scrollWidth") <= PHONE["viewport"]["width"]
 
 
 def test_pages_have_a_strict_policy_and_are_revalidated(stack):

@@ -38,7 +38,9 @@ export function ruleSentences(rules, solo) {
       (rules.shared_words === "cancel"
         ? "A word that two players find scores for nobody."
         : "A word that two players find scores for both."),
-    UNKNOWN_WORDS[rules.unknown_words],
+    solo && rules.unknown_words === "flag"
+      ? "A word that the dictionary lacks is questionable, and scores nothing."
+      : UNKNOWN_WORDS[rules.unknown_words],
     rules.qu_as_one && "QU is one letter when points are counted.",
     !rules.deletable && "A word cannot be taken back.",
   ].filter((sentence) => typeof sentence === "string");
