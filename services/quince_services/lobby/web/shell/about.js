@@ -42,6 +42,7 @@ export async function openAbout() {
 function creditOf({ id, name, word_count, credit }) {
   const notices = h("pre", { tabindex: 0 });
   const read = async () => {
+    if (notices.hasChildNodes()) return;
     const { licence } = await insist("GET", `/v1/languages/${id}`);
     fill(notices, licence ?? "This list came with no licence text.");
   };
