@@ -3,7 +3,7 @@
 import { request } from "../api/http.js";
 import { session } from "../api/session.js";
 import { go } from "../shell/router.js";
-import { closeDialogs, formDialog, openDialog } from "../ui/dialog.js";
+import { closeDialogs, confirmDialog, formDialog, openDialog } from "../ui/dialog.js";
 import { Scope, fill, h, setText } from "../ui/dom.js";
 import { nameField, toggle } from "../ui/fields.js";
 import { messageOf } from "../ui/format.js";
@@ -41,10 +41,10 @@ export class Hosting {
       this.#channel = channel;
       const isHost = channel.host === session.me.id;
       const between = ["waiting", "review"].includes(channel.phase);
-      this.button.hidden = this.#start.hidden = !isHost;
-      this.banner.hidden = !between || !(isHost || channel.deadline === null);
-      const waitsFor = isHost ? "when you say" : "when the host says";
       const held = channel.deadline === null;
+      this.button.hidden = this.#start.hidden = !isHost;
+      this.banner.hidden = !between || !(isHost || held);
+      const waitsFor = isHost ? "when you say" : "when the host says";
       setText(this.#text, held ? `The next round starts ${waitsFor}.` : "No need to wait.");
     }, signal);
   }
@@ -132,6 +132,6 @@ export class Hosting {
   /** @param {string} action @param {string} text @param {string} method @param {string} path @param {object} [body] */
   #confirm(action, text, method, path, body) {
     const submit = () => request(method, this.#path + path, { body });
-    return formDialog({ title: `${action}?`, fields: [h("p", {}, text)], action, submit });
+    return confirmDialog(`${action}?`, text, action, submit);
   }
 }

@@ -8,7 +8,7 @@ import { allWords, mySheet, sharedWords, uniqueWords } from "../results/sections
 import { outcome, standings, winners } from "../results/standings.js";
 import { ballots } from "../results/votes.js";
 import { ruleSentences } from "../rules/describe.js";
-import { h, setText } from "../ui/dom.js";
+import { bullets, h, setText } from "../ui/dom.js";
 import { clock, messageOf } from "../ui/format.js";
 import { announce } from "../ui/notices.js";
 import { play } from "../ui/sounds.js";
@@ -18,8 +18,12 @@ import { keepDrawing } from "../ui/timer.js";
 
 /** @param {LiveChannel} channel @param {HTMLElement} roster */
 export function waitingScene({ rules }, roster) {
-  const sentences = ruleSentences(rules, false).map((sentence) => h("li", {}, sentence));
-  const brief = h("section", "panel", h("h2", {}, "This round"), h("ul", "bullets", sentences));
+  const brief = h(
+    "section",
+    "panel",
+    h("h2", {}, "This round"),
+    bullets(ruleSentences(rules, false)),
+  );
   const stage = h("div", "stage", boardPicture(5, `${" ".repeat(6)}GET READY`));
   return h("div", "play", stage, h("div", "side", roster, brief));
 }

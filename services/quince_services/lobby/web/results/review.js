@@ -7,11 +7,13 @@ import { mySheet } from "./sections.js";
 const MOST_MISSED = 8;
 const MOST_NEAR_MISSES = 12;
 
-/** How many common words there were, and how many of them this player found. @param {Results} results */
+/** This player's share of the common words. Null if there were none. @param {Results} results */
 export function commonWords(results) {
   const mine = new Set(mySheet(results)?.words.map(({ word }) => word));
   const common = results.solution.filter((entry) => entry.common);
-  return { found: common.filter(({ word }) => mine.has(word)).length, all: common.length };
+  const all = common.length;
+  const found = common.filter(({ word }) => mine.has(word)).length;
+  return all ? { found, all, percent: Math.round((100 * found) / all) } : null;
 }
 
 /** What a word spells without each of its tiles in turn. @param {SolutionWord} entry @param {Board} board */
@@ -55,12 +57,12 @@ export function personalReview(results, list) {
   );
 }
 
-/** @param {{found: number, all: number}} count */
-function shareFound({ found, all }) {
-  if (!all) return null;
-  const percent = `${Math.round((100 * found) / all)}%`;
+/** @param {ReturnType<typeof commonWords>} share */
+function shareFound(share) {
+  if (!share) return null;
+  const { found, all, percent } = share;
   const text = ` of the common words: ${found} of ${all.toLocaleString("en")}`;
-  const line = h("p", "gauge", h("strong", {}, percent), text);
+  const line = h("p", "gauge", h("strong", {}, `${percent}%`), text);
   line.style.setProperty("--share", `${found / all}`);
   return line;
 }

@@ -2,7 +2,7 @@
 
 import { definitions } from "../api/catalogue.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
+import { bullets, fill, h } from "../ui/dom.js";
 import { plural } from "../ui/format.js";
 
 /** @param {Results} results @param {Word} picked @param {SolutionWord | undefined} entry */
@@ -30,15 +30,7 @@ function firstSense({ word, display }, senses) {
     h("em", {}, base === word ? part_of_speech : `${part_of_speech}, from ${base}:`),
     ` ${text}`,
   ];
-  const open = () =>
-    openDialog(
-      display,
-      h(
-        "ul",
-        "bullets",
-        senses.map((each) => h("li", {}, sense(each))),
-      ),
-    );
+  const open = () => openDialog(display, bullets(senses.map(sense)));
   const attributes = { type: "button", class: "meaning", title: "All meanings", onclick: open };
   return h("button", attributes, h("span", {}, sense(senses[0])));
 }

@@ -3,7 +3,7 @@
 import { presets } from "../api/catalogue.js";
 import { pointsByLength, ruleSentences } from "../rules/describe.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
+import { bullets, fill, h } from "../ui/dom.js";
 
 /** @typedef {{name: string, rules: Rules, solo: boolean}} GameInHand */
 
@@ -58,11 +58,7 @@ function rulesOf({ name, rules, solo }) {
     );
   return [
     h("h3", { dir: "auto" }, name),
-    h(
-      "ul",
-      "bullets",
-      ruleSentences(rules, solo).map((sentence) => h("li", {}, sentence)),
-    ),
+    bullets(ruleSentences(rules, solo)),
     h(
       "table",
       { class: "scale", "aria-label": `Scoring in ${name}` },

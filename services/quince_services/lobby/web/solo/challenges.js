@@ -7,7 +7,7 @@ import { boardPicture } from "../board/board-view.js";
 import { panel } from "../results/results-view.js";
 import { ruleSentences, ruleTags } from "../rules/describe.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
+import { bullets, fill, h } from "../ui/dom.js";
 import { button } from "../ui/icons.js";
 import { notifyOf } from "../ui/notices.js";
 import { person } from "../ui/person.js";
@@ -51,8 +51,7 @@ export async function challengeScreen(root, signal, id) {
     h("ul", "tags", tags),
     h("div", "menu", button("Take it up", takeUp, { icon: "play", look: "primary" })),
   );
-  const sentences = ruleSentences(rules, false).map((sentence) => h("li", {}, sentence));
-  const brief = panel("Rules", "", h("ul", "bullets", sentences));
+  const brief = panel("Rules", "", bullets(ruleSentences(rules, false)));
   fill(root, h("div", "page split", front, h("div", "sheets", brief, takers(challenge))));
 }
 

@@ -34,8 +34,8 @@ async function percentsOf(games, signal) {
     games.map(async ({ id }) => {
       if (id in known) return [[id, known[id]]];
       const results = await request("GET", `/v1/games/${id}/results`, { signal }).catch(() => null);
-      const { found, all } = results ? commonWords(results) : { found: 0, all: 0 };
-      return all ? [[id, Math.round((100 * found) / all)]] : [];
+      const share = results && commonWords(results);
+      return share ? [[id, share.percent]] : [];
     }),
   );
   /** @type {Record<string, number>} */

@@ -58,7 +58,7 @@ export function formDialog({ title, fields, action, submit }) {
   });
 }
 
-/** @param {string} title @param {string} text @param {string} action */
-export function confirmDialog(title, text, action) {
-  return formDialog({ title, fields: [h("p", {}, text)], action });
+/** @param {string} title @param {string} text @param {string} action @param {() => unknown} [submit] */
+export function confirmDialog(title, text, action, submit) {
+  return formDialog({ title, fields: [h("p", {}, text)], action, submit });
 }

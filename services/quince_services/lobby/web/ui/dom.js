@@ -18,6 +18,11 @@ export function svg(tag, attributes, ...children) {
   return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** @param {Child[]} items */
+export function bullets(items) {
+  return h("ul", "bullets", ...items.map((item) => h("li", {}, item)));
+}
+
 /** Replace an element's children. @param {Element} element @param {Child[]} children */
 export function fill(element, ...children) {
   const present = children.flat().filter((child) => child || child === 0);
