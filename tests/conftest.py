@@ -1,7 +1,7 @@
 import fakeredis
 import pytest
 
-from quince.store.connection import Store
+from quince.store.core.connection import Store
 from tests.support.api import Client
 from tests.support.processes import RedisServer, Stack
 from tests.support.world import CLOCK, World

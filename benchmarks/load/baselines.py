@@ -6,7 +6,7 @@ import time
 from typing import Any
 
 from quince.settings import Settings
-from quince_services.lobby import server
+from quince_services.lobby.http import server
 
 
 class EmptyFlask(server.Server):

@@ -10,9 +10,9 @@ from statistics import median
 from benchmarks.load import rig
 from benchmarks.load.rig import Connection, Row
 from quince.rules.ruleset import GRACE_MS
-from quince.store import closings
-from quince.store.connection import Store
-from quince.store.keys import channel_room
+from quince.store.core.connection import Store
+from quince.store.core.keys import channel_room
+from quince.store.rounds.scoring import pending_round
 from quince_services.scorer import score_room
 
 TRIALS = 3
@@ -37,7 +37,7 @@ async def measure() -> list[Row]:
             started = time.perf_counter()
             score_room(store, room)
             seconds[players].append(time.perf_counter() - started)
-            if closings.owed(store, room):
+            if pending_round(store, room):
                 raise RuntimeError("The round was not scored.")
         reading = await _read(stack.port, f"{channel}/rounds/1/results", min(seconds[200]))
 

@@ -14,7 +14,7 @@ import redis
 
 from benchmarks.load import rig
 from benchmarks.load.rig import Row
-from quince_services.lobby.server import raise_file_limit
+from quince_services.lobby.http.server import raise_file_limit
 
 STREAMS = 10_000
 TRIALS = 3

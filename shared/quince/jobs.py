@@ -1,8 +1,8 @@
 """Jobs for the solver and the scorer, on RQ.
 
-A job is only a nudge. It names a task and its subject; the stored state says whether that work is
-still owed, and the scheduler queues it again for as long as it is. So a job may be lost or run
-twice, and RQ's own retries are not used.
+Jobs are idempotent. One names only a task and its subject; the stored state says whether that work
+is still pending, and the scheduler queues it again for as long as it is. So a job may be lost or
+run twice, and RQ's own retries are not used.
 """
 
 import logging
@@ -17,9 +17,9 @@ from rq import Queue, SimpleWorker
 from rq.job import Job
 from rq.serializers import JSONSerializer
 
-from quince.store import health, metrics
-from quince.store.connection import Store, open_client, outages
-from quince.store.errors import UnavailableError
+from quince.store.core.connection import Store, open_client, outages
+from quince.store.core.errors import UnavailableError
+from quince.store.operations import health, metrics
 
 log = logging.getLogger(__name__)
 
@@ -29,11 +29,11 @@ JOB_TIMEOUT_SECONDS = 60
 Handlers = Mapping[str, Callable[[str], None]]
 
 
-class Nudge(NamedTuple):
+class JobRequest(NamedTuple):
     task: str
     subject: str
     ticket: str
-    """The same for as long as one piece of work is owed, and different for the next."""
+    """The same for as long as one piece of work is pending, and different for the next."""
     urgent: bool
     """Someone is waiting, so it goes ahead of the boards that no round needs for minutes."""
 
@@ -42,17 +42,17 @@ class Nudge(NamedTuple):
         return f"{self.task}_{self.subject}_{self.ticket}".replace(":", "_")
 
 
-def nudge(store: Store, nudges: Sequence[Nudge]) -> None:
+def enqueue(store: Store, requests: Sequence[JobRequest]) -> None:
     """Queue each job that is not waiting already. That bounds the queues while workers are away."""
-    for service in {SERVICE_FOR[each.task] for each in nudges}:
+    for service in {SERVICE_FOR[each.task] for each in requests}:
         queue = open_queue(store, service)
-        wanted = [each for each in nudges if SERVICE_FOR[each.task] == service]
+        wanted = [each for each in requests if SERVICE_FOR[each.task] == service]
         with outages():
             waiting = set(queue.job_ids)
             queue.enqueue_many([_data(each) for each in wanted if each.job_id not in waiting])
 
 
-def cancel(store: Store, unwanted: Nudge) -> None:
+def cancel(store: Store, unwanted: JobRequest) -> None:
     with outages():
         if job := open_queue(store, SERVICE_FOR[unwanted.task]).fetch_job(unwanted.job_id):
             job.delete()
@@ -140,7 +140,7 @@ def open_queue(store: Store, service: str) -> Queue:
     return Queue(f"quince-{service}", connection=store.raw, serializer=JSONSerializer)
 
 
-def _data(each: Nudge) -> Any:
+def _data(each: JobRequest) -> Any:
     return Queue.prepare_data(
         each.task,
         args=(each.subject,),

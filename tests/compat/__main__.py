@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from quince.store.connection import FORMAT, Store
+from quince.store.core.connection import FORMAT, Store
 from tests.compat import RELEASED, stored_data
 from tests.compat.commands import command_lines
 from tests.support.contract import CONTRACT_FILE

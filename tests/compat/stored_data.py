@@ -7,7 +7,7 @@ import gzip
 import json
 from unittest import mock
 
-from quince.store import game_deals
+from quince.store.games import boards
 from tests.support.api import BOARD_A, Client
 from tests.support.lists import add_list
 
@@ -15,7 +15,7 @@ ONCE = {"Idempotency-Key": "saved"}
 
 
 def save(world, folder, file):
-    with mock.patch.object(game_deals, "STOCK_SIZE", 1):
+    with mock.patch.object(boards, "STOCK_SIZE", 1):
         players, paths = _play(world, folder)
     reads = [
         "/v1/me",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from quince.store.connection import FORMAT, Store
+from quince.store.core.connection import FORMAT, Store
 from tests.compat import RELEASED, stored_data
 from tests.support.api import BOARD_A, by_name
 from tests.support.world import CLOCK, World

@@ -3,7 +3,7 @@ import pytest
 import schemathesis
 
 from quince_services.lobby import contract as writer
-from quince_services.lobby.problems import PROBLEMS
+from quince_services.lobby.http.problems import PROBLEMS
 from tests.support import contract
 from tests.support.contract import CONTRACT, CONTRACT_FILE
 

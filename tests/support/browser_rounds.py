@@ -2,7 +2,7 @@
 
 import redis
 
-from quince.store.keys import channel_room, game_room, key
+from quince.store.core.keys import channel_room, game_room, key
 from tests.support.api import BOARD_A
 from tests.support.processes import wait_for
 

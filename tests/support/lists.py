@@ -1,7 +1,9 @@
 """Word lists to import, and importing them as the command does."""
 
+from quince.actions import word_lists
 from quince.lexicon.importing import import_list
-from quince.store import imports, languages
+from quince.store import languages
+from quince.store.languages import imports
 
 
 def write_list(folder, words, name="list.txt", encoding="utf-8"):
@@ -17,9 +19,11 @@ def add_list(store, folder, language_id, words, like=None):
         like=like and languages.find(store, like),
         before=imports.last_known(store, language_id),
     )
-    imports.add(store, read.language, read.words.to_bytes(), languages.imported(store, language_id))
+    word_lists.add(
+        store, read.language, read.words.to_bytes(), languages.imported(store, language_id)
+    )
     return read.language
 
 
 def remove_list(store, language_id):
-    return imports.remove(store, languages.imported(store, language_id))
+    return word_lists.remove(store, languages.imported(store, language_id))

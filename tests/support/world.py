@@ -5,11 +5,12 @@ from dataclasses import replace
 from unittest import mock
 
 from quince import jobs
+from quince.actions import waiting
 from quince.settings import Settings
-from quince.store import standing, timers
-from quince.store.errors import UnavailableError
+from quince.store.channels import standing
+from quince.store.core.errors import UnavailableError
+from quince.store.operations import timers
 from quince_services import scheduler, scorer, solver
-from quince_services.lobby import waiting
 from quince_services.lobby.app import create_app
 from quince_services.solver.dealer import Dealer
 from tests.support.api import BOARD_A, Client

@@ -21,7 +21,7 @@ class _Commands(click.Group):
             raise click.ClickException(str(problem)) from error
         except Exception as error:
             # Not at the top: the store loads redis, which the lobby must not do before it forks.
-            from quince.store.errors import StoreError
+            from quince.store.core.errors import StoreError
 
             if isinstance(error, SettingsError | StoreError | UpError):
                 raise click.ClickException(str(error)) from error

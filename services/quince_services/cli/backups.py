@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from quince_services.cli.running import data_dir_option, running_store, settings_for
+from quince_services.cli.options import data_dir_option, settings_for
 from quince_services.up import backups
 
 
@@ -13,6 +13,8 @@ from quince_services.up import backups
 @data_dir_option
 def backup(file: Path, data_dir: Path | None) -> None:
     """Copy everything that a running Quince stores into FILE."""
+    from quince_services.cli.stored import running_store
+
     settings = settings_for(data_dir)
     running_store(settings)
     backups.back_up(settings, file)

@@ -27,7 +27,7 @@ port_option = click.option(
 @click.option("--workers", type=click.IntRange(1), default=1, show_default=True, help="Processes.")
 def lobby(host: str, port: int, workers: int) -> None:
     """Serve the HTTP API."""
-    from quince_services.lobby.server import run
+    from quince_services.lobby.http.server import run
 
     run(Settings.from_env(), host, port, workers)
 
@@ -66,7 +66,7 @@ def health(service: str, port: int) -> None:
 
         alive = answers("127.0.0.1", port, "/healthz")
     else:
-        from quince.store.health import beating
+        from quince.store.operations.health import beating
 
         alive = beating(Settings.from_env().store_url(), service)
     if not alive:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from quince_services.cli.running import data_dir_option, running_store, settings_for
+from quince_services.cli.options import data_dir_option, settings_for
 from quince_services.cli.serve import SERVICES
 
 LATE_MS = 2000
@@ -15,7 +15,8 @@ LATE_MS = 2000
 def status(data_dir: Path | None) -> None:
     """Show how a running Quince is doing. Exit with 1 if something needs attention."""
     from quince import jobs
-    from quince.store import capacity, health, metrics, timers
+    from quince.store.operations import capacity, health, metrics, timers
+    from quince_services.cli.stored import running_store
 
     store = running_store(settings_for(data_dir))
     problems = [f"Redis can lose words: {risk}." for risk in capacity.risks(store)]

@@ -7,14 +7,25 @@ from contextlib import ExitStack, contextmanager
 import click
 
 from quince.settings import Settings
-from quince.store.connection import Store, check
-from quince_services.cli.running import running_store
+from quince.store.core.connection import Store, check
+from quince.store.core.errors import StoreError
 from quince_services.up.child import Child
 from quince_services.up.errors import UpError
 from quince_services.up.lock import locked
 from quince_services.up.private_redis import PrivateRedis
 from quince_services.up.redis_program import find_redis
 from quince_services.up.supervisor import STOP_SECONDS
+
+
+def running_store(settings: Settings) -> Store:
+    """Raises `StoreError` unless there is a Redis of Quince's to use."""
+    if not settings.redis_url and not settings.private_url_file.exists():
+        raise StoreError(
+            f"Quince is not running on {settings.data_dir}."
+            " Start it, name its folder with --data-dir, or set QUINCE_REDIS_URL."
+        )
+    check(settings.store_url())
+    return Store.connect(settings.store_url())
 
 
 @contextmanager

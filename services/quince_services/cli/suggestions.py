@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from quince_services.cli.running import data_dir_option, open_store
+from quince_services.cli.options import data_dir_option, open_store
 
 
 @click.command()
@@ -16,7 +16,8 @@ from quince_services.cli.running import data_dir_option, open_store
 @data_dir_option
 def suggestions(language_id: str, min_rounds: int, counts: bool, data_dir: Path | None) -> None:
     """Show the words that players vote in and the list lacks, most often first, one a line."""
-    from quince.store import languages, votes
+    from quince.store import languages
+    from quince.store.channels import votes
 
     store = open_store(data_dir)
     language = languages.find(store, language_id)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from quince_services.cli.running import data_dir_option, settings_for
+from quince_services.cli.options import data_dir_option, settings_for
 from quince_services.cli.serve import host_option, port_option
 from quince_services.up.private_redis import DEFAULT_MAX_MEMORY
 from quince_services.up.supervisor import on_stop_signals

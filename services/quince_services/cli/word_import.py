@@ -13,12 +13,12 @@ from quince.rules.board import Board
 from quince.rules.dice import roll
 from quince.rules.ruleset import PRESETS, WORD_FLOOR
 from quince.settings import Settings
+from quince_services.cli.options import data_dir_option, settings_for
 from quince_services.cli.own_list import read_list
-from quince_services.cli.running import data_dir_option, settings_for
 
 if TYPE_CHECKING:
     from quince.lexicon.importing import Imported
-    from quince.store.connection import Store
+    from quince.store.core.connection import Store
 
 TRIAL_BOARDS = 2000
 SURELY_ENOUGH_WORDS = 50_000
@@ -28,7 +28,7 @@ LOOKS_A_SECOND = 10
 
 
 def checked_id(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
-    from quince.store.keys import is_id
+    from quince.store.core.keys import is_id
 
     language_id = text and text.strip().lower().replace("_", "-")
     if language_id is not None and not is_id(language_id):
@@ -83,7 +83,9 @@ def import_(
       quince words import /usr/share/dict/french --language fr
       quince words import spellings.csv --language en-year5 --like en
     """
-    from quince.store import imports, languages
+    from quince.actions import word_lists
+    from quince.store import languages
+    from quince.store.languages import imports
     from quince_services.cli.stored import any_store
 
     settings = settings_for(data_dir)
@@ -100,7 +102,7 @@ def import_(
             read.language, name=name or read.language.name, credit=credit or read.language.credit
         )
         click.echo("\n".join(read.report.lines()))
-        imports.add(store, language, read.words.to_bytes(), replacing)
+        word_lists.add(store, language, read.words.to_bytes(), replacing)
         _wait_for_index(store, language)
 
     if hidden := len(language.hidden.intersection(read.words.words)):
@@ -126,10 +128,10 @@ def _model(store: "Store", like: str | None) -> Language | None:
 
 def _wait_for_index(store: "Store", language: Language) -> None:
     """So that a game started straight after the command does not time out."""
-    from quince.store import imports
+    from quince.actions import word_lists
 
     for look in range(INDEX_SECONDS * LOOKS_A_SECOND):
-        if not imports.is_being_prepared(store, language):
+        if not word_lists.is_being_prepared(store, language):
             return
         if look == LOOKS_A_SECOND:
             click.echo("The list is stored. Waiting for a solver to index it.", err=True)

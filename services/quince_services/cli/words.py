@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from quince.lexicon.shipped import is_shipped, shipped_languages
-from quince_services.cli.running import data_dir_option, settings_for
+from quince_services.cli.options import data_dir_option, settings_for
 from quince_services.cli.suggestions import suggestions
 from quince_services.cli.word_import import checked_id, import_
 
@@ -42,7 +42,8 @@ def list_(data_dir: Path | None) -> None:
 @data_dir_option
 def remove(language_id: str, data_dir: Path | None) -> None:
     """Remove an imported list. Its channels close, each after the round that it is playing."""
-    from quince.store import imports, languages
+    from quince.actions import word_lists
+    from quince.store import languages
     from quince_services.cli.stored import any_store
 
     shipped = language_id in shipped_languages()
@@ -54,7 +55,7 @@ def remove(language_id: str, data_dir: Path | None) -> None:
                 if shipped
                 else f"There is no list {language_id!r}. `quince words list` shows them all."
             )
-        closing = imports.remove(store, language)
+        closed = word_lists.remove(store, language)
     click.echo(f"Removed {language_id}." + (" The shipped list is back." if shipped else ""))
-    if closing:
-        click.echo(f"Channels that close with it, after any round under way: {closing:,}.")
+    if closed:
+        click.echo(f"Channels that close with it, after any round under way: {closed:,}.")

@@ -7,9 +7,9 @@ from flask import Flask
 from gunicorn.arbiter import Arbiter
 
 from quince.settings import Settings
-from quince.store import standing
-from quince.store.connection import Store
-from quince.store.errors import StoreError, UnavailableError
+from quince.store.channels import standing
+from quince.store.core.connection import Store
+from quince.store.core.errors import StoreError, UnavailableError
 from quince_services.lobby.app import create_app
 
 log = logging.getLogger(__name__)

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from quince.store import events
-from quince.store.connection import Store
-from quince.store.errors import UnavailableError
-from quince.store.events import Event
-from quince.store.records import timestamp
+from quince.store.channels import events
+from quince.store.channels.events import Event
+from quince.store.core.connection import Store
+from quince.store.core.encoding import timestamp
+from quince.store.core.errors import UnavailableError
 
 log = logging.getLogger(__name__)
 

@@ -17,9 +17,9 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
 from quince import jobs
-from quince.store import capacity, health, metrics
-from quince.store.connection import Store
-from quince.store.errors import UnavailableError
+from quince.store.core.connection import Store
+from quince.store.core.errors import UnavailableError
+from quince.store.operations import capacity, health, metrics
 
 TIMINGS = {
     "timer_lateness": ("timer", "How long after it was due a timer was acted on."),

@@ -7,11 +7,11 @@ from wsgiref.types import WSGIEnvironment
 from flask import current_app
 
 from quince.settings import Settings
-from quince.store.connection import Store
-from quince.store.entries import Entries
+from quince.store.core.connection import Store
 from quince.store.players import Player
-from quince_services.lobby import limits
+from quince.store.rounds.entries import Entries
 from quince_services.lobby.feeds import Hub
+from quince_services.lobby.http import limits
 
 
 @dataclass

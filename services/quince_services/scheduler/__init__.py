@@ -1,4 +1,4 @@
-"""The scheduler: runs every clock, and queues the jobs that are owed.
+"""The scheduler: runs every clock, and queues the jobs that are pending.
 
 There is no leader and no lock. Two copies try the same timer, and one finds it done.
 """
@@ -9,12 +9,16 @@ import threading
 import time
 
 from quince import jobs, logs
+from quince.actions.players import delete_player
 from quince.settings import Settings
-from quince.store import channels, health, metrics, players, standing, timers
-from quince.store.connection import Store
-from quince.store.errors import UnavailableError
-from quince.store.keys import room_id
-from quince.store.timers import Timer
+from quince.store import channels
+from quince.store.channels import standing
+from quince.store.core.connection import Store
+from quince.store.core.errors import UnavailableError
+from quince.store.core.keys import room_id
+from quince.store.operations import health, metrics, timers
+from quince.store.operations.scripts import Claim
+from quince.store.operations.timers import Timer
 
 log = logging.getLogger(__name__)
 
@@ -57,12 +61,12 @@ def tick(store: Store) -> int:
     won = [(timer, reply) for timer, reply in replies if reply is not None]
     for timer, _ in won:
         metrics.observe("timer_lateness", timer.task, timer.late_ms / 1000)
-    nudges = [
-        jobs.Nudge(timer.task, timer.subject, *reply)
-        for timer, reply in won
-        if timer.task in jobs.SERVICE_FOR
+    wanted = [
+        jobs.JobRequest(timer.task, timer.subject, claim.ticket, claim.urgent)
+        for timer, claim in won
+        if isinstance(claim, Claim)
     ]
-    jobs.nudge(store, nudges)
+    jobs.enqueue(store, wanted)
     for timer in due:
         if timer.task == "expire":
             _expire(store, timer)
@@ -71,6 +75,6 @@ def tick(store: Store) -> int:
 
 def _expire(store: Store, timer: Timer) -> None:
     if timer.kind == "player":
-        players.delete(store, room_id(timer.subject), if_unused=True)
+        delete_player(store, room_id(timer.subject), if_unused=True)
     else:
         channels.close(store, room_id(timer.subject), if_unused=True)

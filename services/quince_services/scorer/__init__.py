@@ -4,10 +4,12 @@ import logging
 from functools import partial
 
 from quince import jobs, logs
+from quince.actions import scoring
 from quince.settings import Settings
-from quince.store import closings, languages
-from quince.store.connection import Store
-from quince.store.errors import UnavailableError
+from quince.store import languages
+from quince.store.core.connection import Store
+from quince.store.core.errors import UnavailableError
+from quince.store.rounds.scoring import pending_round
 from quince_services.scorer.results import build_results
 
 log = logging.getLogger(__name__)
@@ -25,15 +27,15 @@ def handlers(store: Store) -> jobs.Handlers:
 
 
 def score_room(store: Store, room: str) -> None:
-    closing = closings.owed(store, room)
-    if closing is None:
+    pending = pending_round(store, room)
+    if pending is None:
         return
     try:
-        round_ = closing.round()
+        round_ = pending.round()
         language = languages.dealt_with(store, round_.deal.language, round_.deal.version)
-        closings.commit(store, closing, round_, build_results(round_, language.hidden))
+        scoring.commit(store, pending, round_, build_results(round_, language.hidden))
     except UnavailableError:
         raise
     except Exception:
         log.exception("scoring failed", extra={"room": room})
-        closings.fail(store, closing)
+        scoring.fail(store, pending)

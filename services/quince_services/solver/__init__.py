@@ -9,11 +9,13 @@ from random import Random
 from quince import jobs, logs
 from quince.rules import house
 from quince.settings import Settings
-from quince.store import deals, game_deals, imports, languages
-from quince.store.connection import Store
-from quince.store.errors import UnavailableError
-from quince.store.keys import room_id, room_kind
-from quince.store.records import Deal
+from quince.store import languages
+from quince.store.channels import lifecycle, next_board
+from quince.store.core.connection import Store
+from quince.store.core.errors import UnavailableError
+from quince.store.core.keys import room_id, room_kind
+from quince.store.games import boards
+from quince.store.rounds.records import Deal
 from quince_services.solver import index_files
 from quince_services.solver.builder import Builder, NotReadyError
 from quince_services.solver.dealer import Dealer, NoLanguageError
@@ -41,12 +43,12 @@ def run(settings: Settings) -> None:
 def handlers(store: Store, dealer: Dealer) -> jobs.Handlers:
     by_kind: dict[str, Callable[[Store, Dealer, str], object]] = {
         "channel": deal_for_channel,
-        "order": fill_order,
+        "order": deal_for_game,
         "stock": fill_stock,
     }
 
     def deal(subject: str) -> None:
-        # The work stays owed, so this job comes again in a second.
+        # The work stays pending, so this job comes again in a second.
         with suppress(NotReadyError):
             by_kind[room_kind(subject)](store, dealer, subject)
 
@@ -54,20 +56,20 @@ def handlers(store: Store, dealer: Dealer) -> jobs.Handlers:
 
 
 def deal_for_channel(store: Store, dealer: Dealer, room: str) -> None:
-    # The order may change while a board is being dealt for it, so look again afterwards.
-    while owed := deals.owed(store, room):
+    # The setup may change while a board is being dealt for it, so look again afterwards.
+    while wanted := next_board.pending(store, room):
         try:
-            deal = _with_house(dealer.deal(owed.order), owed.house)
+            deal = _with_house(dealer.deal(wanted.request), wanted.house)
         except (UnavailableError, NotReadyError):
             raise
         except NoLanguageError:
-            imports.close_after_round(store, room)
+            lifecycle.close_after_round(store, room)
             return
         except Exception:
             log.exception("dealing failed", extra={"room": room})
-            deals.commit(store, owed, None)
+            next_board.commit(store, wanted, None)
             return
-        deals.commit(store, owed, deal)
+        next_board.commit(store, wanted, deal)
 
 
 def _with_house(deal: Deal, levels: dict[str, str]) -> Deal:
@@ -78,17 +80,17 @@ def _with_house(deal: Deal, levels: dict[str, str]) -> Deal:
     return replace(deal, recordings=recordings)
 
 
-def fill_order(store: Store, dealer: Dealer, room: str) -> None:
-    if order := game_deals.placed(store, room):
+def deal_for_game(store: Store, dealer: Dealer, room: str) -> None:
+    if request := boards.pending(store, room):
         with suppress(NoLanguageError):
-            game_deals.fill(store, room, dealer.deal(order))
+            boards.fill(store, room, dealer.deal(request))
 
 
 def fill_stock(store: Store, dealer: Dealer, subject: str) -> bool:
     """Add one game, so that no round waits behind many. Returns whether more are wanted."""
     language = room_id(subject)
     try:
-        return game_deals.add_to_stock(store, dealer.deal(game_deals.stock_order(language)))
+        return boards.add_to_stock(store, dealer.deal(boards.stock_request(language)))
     except NoLanguageError:
-        game_deals.stop_stocking(store, language)
+        boards.stop_stocking(store, language)
         return False

@@ -5,8 +5,8 @@ import sys
 
 from quince import logs
 from quince.settings import Settings
-from quince.store.connection import Store
-from quince.store.errors import UnavailableError
+from quince.store.core.connection import Store
+from quince.store.core.errors import UnavailableError
 from quince_services.solver.builder import Builder
 
 NICENESS = 5

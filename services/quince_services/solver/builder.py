@@ -15,7 +15,7 @@ from pathlib import Path
 from quince.lexicon.index import open_index
 from quince.lexicon.language import Language
 from quince.store import languages
-from quince.store.connection import Store
+from quince.store.core.connection import Store
 from quince_services.solver import index_files
 
 log = logging.getLogger(__name__)

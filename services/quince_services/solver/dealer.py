@@ -1,4 +1,4 @@
-"""Turning an order into a solved board."""
+"""Turning a deal request into a solved board."""
 
 import secrets
 from collections.abc import Iterator
@@ -6,18 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from quince.lexicon.dealing import deal_board
-from quince.rules.board import Board
+from quince.rules.board import Board, ShownBoard
 from quince.rules.dice import GAME_NUMBERS, roll
 from quince.store import languages
-from quince.store.connection import Store
-from quince.store.deals import Order
-from quince.store.records import Deal, ShownBoard
+from quince.store.core.connection import Store
+from quince.store.rounds.records import Deal, DealRequest
 from quince_services.solver.builder import Builder
 from quince_services.solver.solvers import Solvers
 
 
 class NoLanguageError(LookupError):
-    """The order's language has been removed."""
+    """The request's language has been removed."""
 
 
 class Dealer:
@@ -26,19 +25,19 @@ class Dealer:
         self._store = store
         self._solvers = Solvers(store, cache_dir, builder)
 
-    def deal(self, order: Order) -> Deal:
+    def deal(self, request: DealRequest) -> Deal:
         """Raises `NoLanguageError`, or `NotReadyError` while the language's index is built."""
-        language = languages.find(self._store, order.language)
+        language = languages.find(self._store, request.language)
         if language is None:
-            self._solvers.forget(order.language)
-            raise NoLanguageError(order.language)
-        solver, rules = self._solvers.get(language), order.rules
-        number = order.number
-        if order.tiles:
-            board = language.board(order.tiles, rules.wrap)
+            self._solvers.forget(request.language)
+            raise NoLanguageError(request.language)
+        solver, rules = self._solvers.get(language), request.rules
+        number = request.number
+        if request.tiles:
+            board = language.board(request.tiles, rules.wrap)
         elif number:
             board = Board(roll(language.dice[rules.size], number), rules.wrap)
-        elif order.numbered:
+        elif request.numbered:
             board, number = deal_board(solver, language, rules, _random_numbers())
         else:
             board, _ = deal_board(solver, language, rules, _secret_seeds())

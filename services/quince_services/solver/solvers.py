@@ -8,7 +8,7 @@ from quince.lexicon.shipped import is_shipped
 from quince.lexicon.solver import Solver, open_solver
 from quince.lexicon.wordlist import WordList
 from quince.store import languages
-from quince.store.connection import Store
+from quince.store.core.connection import Store
 from quince_services.solver import index_files
 from quince_services.solver.builder import Builder
 

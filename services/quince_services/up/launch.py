@@ -6,8 +6,8 @@ from collections.abc import Callable
 from contextlib import ExitStack
 
 from quince.settings import Settings
-from quince.store.connection import check
-from quince.store.errors import UnavailableError
+from quince.store.core.connection import check
+from quince.store.core.errors import UnavailableError
 from quince_services.up import network
 from quince_services.up.child import Child
 from quince_services.up.errors import UpError

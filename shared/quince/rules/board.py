@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 from math import isqrt
+from typing import Self
 
 BLOCKED = "#"
 SIZES = range(3, 7)
@@ -48,6 +49,19 @@ class Board:
     @cached_property
     def letters(self) -> str:
         return "".join(self.tiles).replace(BLOCKED, "")
+
+
+@dataclass(frozen=True)
+class ShownBoard:
+    """A board as players see it, in upper case."""
+
+    size: int
+    wrap: bool
+    tiles: list[str]
+
+    @classmethod
+    def of(cls, tiles: list[str], wrap: bool) -> Self:
+        return cls(isqrt(len(tiles)), wrap, tiles)
 
 
 def split_tiles(text: str) -> list[str]:

@@ -1,7 +1,7 @@
 """The rule table and its two presets. No code asks which game it is playing: it reads a rule."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Literal, TypeVar, get_args
 
 WORD_FLOOR = 30
 """A dealt board holds at least this many common words."""
@@ -10,25 +10,62 @@ GRACE_MS = 500
 """A word that arrives this long after the deadline still counts."""
 
 
+Value = TypeVar("Value")
+
+
+class RuleError(ValueError):
+    """The rules cannot be played. `rule` names the one to change, and the message says why."""
+
+    def __init__(self, rule: str, message: str) -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+@dataclass(frozen=True)
+class Legal:
+    """The values that one rule may have."""
+
+    values: type[bool] | range | tuple[str, ...]
+    null: bool = False
+    zero: bool = False
+    """Whether 0, though outside the range, turns the rule off."""
+
+
+def _number(default: Value, least: int, most: int) -> Value:
+    return field(default=default, metadata={"range": range(least, most + 1)})
+
+
 @dataclass(frozen=True)
 class Rules:
-    size: int = 5
+    size: int = _number(5, 3, 6)
     wrap: bool = False
-    min_length: int = 4
+    min_length: int = _number(4, 3, 8)
     scoring: Literal["length", "classic"] = "length"
     qu_as_one: bool = False
     shared_words: Literal["cancel", "score"] = "cancel"
     unknown_words: Literal["flag", "trust", "reject"] = "flag"
     checking: Literal["full", "partial"] = "full"
     deletable: bool = True
-    round_seconds: int | None = 180
-    review_seconds: int | None = 30
-    start_seconds: int | None = 10
+    round_seconds: int | None = _number(180, 1, 3600)
+    review_seconds: int | None = _number(30, 1, 600)
+    start_seconds: int | None = _number(10, 0, 600)
     late_join: bool = False
-    max_players: int = 50
+    max_players: int = _number(50, 1, 200)
     allow_bots: bool = True
     density: Literal["normal", "sparse", "rich"] = "normal"
-    long_word: int = 0
+    long_word: int = _number(0, 6, 12)
+
+    @classmethod
+    def legal(cls) -> dict[str, Legal]:
+        """By rule, in the order of the table."""
+        return {each.name: _legal(each) for each in fields(cls)}
+
+    def check(self, *, written: bool, solo: bool) -> None:
+        """Raise `RuleError` if legal values do not suit this kind of board or game."""
+        if self.size == 3 and not written:
+            raise RuleError("size", "Dice come in sizes 4, 5 and 6. Write a 3×3 board.")
+        if self.round_seconds is None and not solo:
+            raise RuleError("round_seconds", "Only a solo game can be untimed.")
 
     @property
     def made_to_order(self) -> bool:
@@ -44,6 +81,13 @@ class Rules:
             density=self.density,
             long_word=self.long_word,
         )
+
+
+def _legal(rule: Any) -> Legal:
+    if numbers := rule.metadata.get("range"):
+        null = type(None) in get_args(rule.type)
+        return Legal(numbers, null, zero=rule.default == 0 and 0 not in numbers)
+    return Legal(get_args(rule.type) or bool)
 
 
 QUINCE = Rules()

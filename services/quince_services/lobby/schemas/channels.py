@@ -3,7 +3,8 @@
 from marshmallow import Schema, fields, validate
 
 from quince.rules.house import LEVELS, MOST_HOUSE_PLAYERS
-from quince.store.keys import ID_PATTERN
+from quince.rules.phases import Phase
+from quince.store.core.keys import ID_PATTERN
 from quince_services.lobby.schemas import fields as f
 from quince_services.lobby.schemas import rules as rule_fields
 from quince_services.lobby.schemas.common import BoardSchema, CountdownSchema, WordSchema
@@ -79,7 +80,7 @@ class ChannelSummarySchema(CountdownSchema):
     rules = f.one(RulesSchema, "The rules of its next round.")
     private = f.flag("Whether it is left out of the list.")
     host = f.text("The host's player id. Null in a standing channel.", null=True)
-    phase = f.kind("What is going on.", ("idle", "waiting", "playing", "scoring", "review"))
+    phase = f.kind("What is going on.", Phase)
     player_count = f.number("How many are seated, not counting house players.", 2)
     board_count = f.number("How many written boards it plays. 0 if its boards are dealt.", 0)
     house_players = f.texts("The levels of the house players that its host asked for.", ["casual"])

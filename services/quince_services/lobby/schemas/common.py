@@ -2,7 +2,7 @@
 
 from marshmallow import Schema, fields
 
-from quince_services.lobby.problems import PROBLEMS
+from quince_services.lobby.http.problems import PROBLEMS
 from quince_services.lobby.schemas import fields as f
 
 

@@ -1,16 +1,13 @@
 """The kinds of field that the schemas are made of."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from marshmallow import INCLUDE, Schema, ValidationError, fields, validate
 
-from quince.store import languages
-from quince.store.keys import ID_PATTERN
-from quince.store.records import timestamp
-from quince_services.lobby.state import store
+from quince.store.core.encoding import timestamp
+from quince.store.core.keys import ID_PATTERN
 
 MAX_NAME_LENGTH = 32
 DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -106,37 +103,13 @@ class Name(fields.String):
             raise ValidationError("Must not hold control or direction-override characters.")
         if name and categories <= {"Cf", "Zs", "Mn"}:
             raise ValidationError("Must hold something that can be seen.")
-        name = unicodedata.normalize("NFC", name)
-        if _holds_hidden_word(name):
-            raise ValidationError("Holds a word that this server does not show. Choose another.")
-        return name
-
-
-def _holds_hidden_word(name: str) -> bool:
-    """As a whole word, or spelled out with gaps. A name is shown to players of every language."""
-    parts = re.findall(r"[^\W\d_]+", unicodedata.normalize("NFKC", name))
-    if len(parts) > 2:  # Two parts are a first name and a surname or initial, as in "Rita L."
-        parts.append("".join(parts))
-    return any(
-        language.fold(part) in language.hidden
-        for language in languages.every(store())
-        for part in parts
-    )
+        return unicodedata.normalize("NFC", name)
 
 
 class LanguageId(fields.String):
     def __init__(self, description: str, **kwargs: Any) -> None:
         metadata = about(f"{description} An id from `GET /v1/languages`.", "en")
         super().__init__(metadata=metadata, **kwargs)
-
-    def _deserialize(
-        self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any
-    ) -> str:
-        language_id = super()._deserialize(value, attr, data, **kwargs)
-        if languages.find(store(), language_id) is None:
-            known = ", ".join(language.id for language in languages.every(store()))
-            raise ValidationError(f"This server has no such language. It has: {known}.")
-        return language_id
 
 
 def an_id(description: str) -> fields.String:

@@ -5,6 +5,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
 from quince.rules.dice import GAME_NUMBERS
+from quince.rules.phases import GameState
 from quince.rules.ranking import RANKED_TIMERS
 from quince.rules.ruleset import BOGGLY
 from quince_services.lobby.schemas import fields as f
@@ -81,7 +82,7 @@ class GameSchema(CountdownSchema):
     preset = f.text("The preset that its rules started from.", "boggly")
     rules = f.one(RulesSchema, "Its rules.")
     ranked = f.flag(RANKED)
-    state = f.kind("While paused, `ends_at` is null.", ("playing", "paused", "finished"))
+    state = f.kind("While paused, `ends_at` is null.", GameState)
     board = f.one(BoardSchema, "Null while paused.", null=True)
     words = f.many(WordSchema, "Your words, in the order of entry.")
     points = f.number("Null until the results are ready.", 31, null=True)

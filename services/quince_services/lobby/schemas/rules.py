@@ -1,86 +1,49 @@
 """The rule table: whole in a reply, and only what differs from the preset in a request."""
 
 from dataclasses import asdict
-from typing import Any, NamedTuple
+from typing import Any
 
 from marshmallow import Schema, fields, validate
 
-from quince.rules.ruleset import PRESETS, QUINCE
+from quince.rules.ruleset import PRESETS, QUINCE, Legal, Rules
 from quince_services.lobby.schemas import fields as f
 
-
-class Rule(NamedTuple):
-    values: type[bool] | range | tuple[str, ...]
-    description: str
-    null: bool = False
-    zero: bool = False
-    """Whether 0, though outside the range, turns the rule off."""
-
-
-RULES = {
-    "size": Rule(
-        range(3, 7), "Tiles along one side: 4 to 6. A written board brings its own, from 3."
-    ),
-    "wrap": Rule(bool, "Opposite edges join, so every tile has eight neighbours."),
-    "min_length": Rule(range(3, 9), "The fewest letters in a word."),
-    "scoring": Rule(
-        ("length", "classic"),
-        "`length` gives the length minus 3. `classic` gives 1, 1, 2, 3, 5, 11 from three letters"
-        " up. A word that scores is never worth less than 1.",
-    ),
-    "qu_as_one": Rule(bool, '"qu" is one letter when points are counted.'),
-    "shared_words": Rule(
-        ("cancel", "score"), "Whether a word that two players found scores for nobody or for both."
-    ),
-    "unknown_words": Rule(
-        ("flag", "trust", "reject"),
-        "A word outside the solution is questionable and scores only if it is voted in (`flag`),"
-        " scores in full (`trust`), or is refused as it is entered (`reject`).",
-    ),
-    "checking": Rule(
-        ("full", "partial"),
-        "`full` needs a path. With `partial`, each letter only has to show on the board.",
-    ),
-    "deletable": Rule(bool, "A player may take a word back."),
-    "round_seconds": Rule(
-        range(1, 3601), "The length of a round. Null, in a solo game only, is untimed.", null=True
-    ),
-    "review_seconds": Rule(
-        range(1, 601),
-        "The time between the results and the next round. Null waits for the host.",
-        null=True,
-    ),
-    "start_seconds": Rule(
-        range(601),
-        "The countdown from the first join of an idle channel. Null waits for the host.",
-        null=True,
-    ),
-    "late_join": Rule(bool, "A newcomer may play the round under way."),
-    "max_players": Rule(range(1, 201), "How many seats there are."),
-    "allow_bots": Rule(bool, "Players that say `bot: true` may join."),
-    "density": Rule(
-        ("normal", "sparse", "rich"),
-        "How many common words a dealt board holds. `normal` is a roll of the dice with at least"
-        " 30. `sparse` is in the lowest quarter of those, and `rich` in the top 5% of all rolls.",
-    ),
-    "long_word": Rule(
-        range(6, 13),
-        "A dealt board holds a common word of at least this many letters. 0 asks for none.",
-        zero=True,
-    ),
+MEANINGS = {
+    "size": "Tiles along one side: 4 to 6. A written board brings its own, from 3.",
+    "wrap": "Opposite edges join, so every tile has eight neighbours.",
+    "min_length": "The fewest letters in a word.",
+    "scoring": "`length` gives the length minus 3. `classic` gives 1, 1, 2, 3, 5, 11 from three"
+    " letters up. A word that scores is never worth less than 1.",
+    "qu_as_one": '"qu" is one letter when points are counted.',
+    "shared_words": "Whether a word that two players found scores for nobody or for both.",
+    "unknown_words": "A word outside the solution is questionable and scores only if it is voted in"
+    " (`flag`), scores in full (`trust`), or is refused as it is entered (`reject`).",
+    "checking": "`full` needs a path. With `partial`, each letter only has to show on the board.",
+    "deletable": "A player may take a word back.",
+    "round_seconds": "The length of a round. Null, in a solo game only, is untimed.",
+    "review_seconds": "The time between the results and the next round. Null waits for the host.",
+    "start_seconds": "The countdown from the first join of an idle channel. Null waits for the"
+    " host.",
+    "late_join": "A newcomer may play the round under way.",
+    "max_players": "How many seats there are.",
+    "allow_bots": "Players that say `bot: true` may join.",
+    "density": "How many common words a dealt board holds. `normal` is a roll of the dice with at"
+    " least 30. `sparse` is in the lowest quarter of those, and `rich` in the top 5% of all rolls.",
+    "long_word": "A dealt board holds a common word of at least this many letters. 0 asks for"
+    " none.",
 }
 
 
-def _shown(name: str, rule: Rule) -> fields.Field[Any]:
+def _shown(name: str, rule: Legal) -> fields.Field[Any]:
     if isinstance(rule.values, range):
-        return f.number(rule.description, asdict(QUINCE)[name], rule.null)
+        return f.number(MEANINGS[name], asdict(QUINCE)[name], rule.null)
     if isinstance(rule.values, tuple):
-        return f.kind(rule.description, rule.values)
-    return f.flag(rule.description)
+        return f.kind(MEANINGS[name], rule.values)
+    return f.flag(MEANINGS[name])
 
 
-def _asked(rule: Rule) -> fields.Field[Any]:
-    metadata = f.about(rule.description)
+def _asked(name: str, rule: Legal) -> fields.Field[Any]:
+    metadata = f.about(MEANINGS[name])
     if isinstance(rule.values, range):
         least, most = rule.values[0], rule.values[-1]
         within = (
@@ -95,10 +58,10 @@ def _asked(rule: Rule) -> fields.Field[Any]:
 
 
 RulesSchema = f.Reply.from_dict(
-    {name: _shown(name, rule) for name, rule in RULES.items()}, name="RulesSchema"
+    {name: _shown(name, rule) for name, rule in Rules.legal().items()}, name="RulesSchema"
 )
 RuleChangesSchema = Schema.from_dict(
-    {name: _asked(rule) for name, rule in RULES.items()}, name="RuleChangesSchema"
+    {name: _asked(name, rule) for name, rule in Rules.legal().items()}, name="RuleChangesSchema"
 )
 
 

@@ -1,1 +1,1 @@
-"""The routes. Each view takes a schema in, makes one call to the store, and gives one out."""
+"""The routes. Each view takes a schema in, calls the store or an action, and gives one out."""

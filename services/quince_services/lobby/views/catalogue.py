@@ -9,10 +9,10 @@ from quince.lexicon.shipped import is_shipped, shipped_licence
 from quince.lexicon.wordlist import look_up
 from quince.rules.ruleset import PRESETS
 from quince.store import languages
-from quince.store.errors import RefusedError
-from quince.store.pages import Page
-from quince_services.lobby.auth import Access
-from quince_services.lobby.routing import Blueprint
+from quince.store.core.errors import RefusedError
+from quince.store.core.pages import Page
+from quince_services.lobby.http.auth import Access
+from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.catalogue import (
     CatalogueQuerySchema,
     DefinedWordSchema,

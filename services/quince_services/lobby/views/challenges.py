@@ -1,12 +1,11 @@
 """Challenges."""
 
-from quince.store import capacity, challenges, game_views
-from quince.store.challenges import Challenge
-from quince.store.errors import RefusedError
+from quince.actions.finished_games import set_challenge
+from quince.store.games import challenges
+from quince.store.games.challenges import Challenge
 from quince.store.players import Player
-from quince_services.lobby import waiting
-from quince_services.lobby.auth import Access
-from quince_services.lobby.routing import Blueprint
+from quince_services.lobby.http.auth import Access
+from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.challenges import ChallengeIdSchema, ChallengeSchema
 from quince_services.lobby.state import store
 from quince_services.lobby.views.games import GAME
@@ -27,18 +26,7 @@ def create_challenge(me: Player, game_id: str) -> dict[str, str]:
     Share the id. Whoever has it starts a game with `{"challenge": ID}`. Asking again gives the same
     id. A daily game has to wait until its day is over.
     """
-    game = game_views.read(store(), game_id, me.id)
-    if game.state != "finished":
-        raise RefusedError("results_pending", "Finish the game first.")
-    if game.daily and game.number is None:
-        raise RefusedError("day_not_over")
-    capacity.require_room(store())
-    results = waiting.until(
-        lambda: game_views.results(store(), game_id, me.id), waiting.WORKER_SECONDS
-    )
-    if results is None:
-        raise RefusedError("results_pending")
-    return {"id": challenges.create(store(), me, game, results)}
+    return {"id": set_challenge(store(), game_id, me)}
 
 
 @api.endpoint("GET /v1/challenges/<id:challenge_id>", Access.PUBLIC, reply=ChallengeSchema)

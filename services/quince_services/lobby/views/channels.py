@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from quince.rules.ruleset import PRESETS
-from quince.store import capacity, channel_views, channels
-from quince.store.channel_views import Channel, Summary
-from quince.store.channels import Setup
-from quince.store.errors import RefusedError
-from quince.store.pages import Page
+from quince.actions import channels as actions
+from quince.actions.choices import named_language
+from quince.store import channels
+from quince.store.channels import Channel, Summary
+from quince.store.core.errors import RefusedError
+from quince.store.core.pages import Page
 from quince.store.players import Player
-from quince_services.lobby import limits
-from quince_services.lobby.auth import Access
-from quince_services.lobby.routing import IDEMPOTENCY_KEY, Blueprint, once
+from quince_services.lobby.http import limits
+from quince_services.lobby.http.auth import Access
+from quince_services.lobby.http.routing import IDEMPOTENCY_KEY, Blueprint, idempotency_key
 from quince_services.lobby.schemas.channels import (
     ChannelQuerySchema,
     ChannelSchema,
@@ -20,7 +20,6 @@ from quince_services.lobby.schemas.channels import (
 )
 from quince_services.lobby.schemas.common import page_of
 from quince_services.lobby.state import lobby, store
-from quince_services.lobby.views.choices import channel_rules, chosen_language, written_boards
 
 api = Blueprint("Channels", __name__, description="A channel plays round after round.")
 
@@ -38,12 +37,14 @@ def list_channels(me: Player | None, query: dict[str, Any]) -> Page[Summary]:
 
     The standing channels come first, then the others, newest first.
     """
+    if "language" in query:
+        named_language(store(), query["language"])
     wanted = query.get("language"), query.get("after"), query["limit"]
     if not query["mine"]:
-        return channel_views.public(store(), *wanted)
+        return channels.public(store(), *wanted)
     if me is None:
         raise RefusedError("unauthorized")
-    return channel_views.mine(store(), me.id, *wanted)
+    return channels.mine(store(), me.id, *wanted)
 
 
 @api.endpoint(
@@ -60,22 +61,9 @@ def create_channel(me: Player, body: dict[str, Any]) -> Channel:
 
     You are its host, and have no seat until you join.
     """
-    language = chosen_language(body.get("language", me.language))
-    boards = written_boards(language, body.get("boards", []), "boards")
-    preset = body.get("preset", "quince")
-    rules = channel_rules(PRESETS[preset], body.get("rules", {}), bool(boards))
-    setup = Setup(
-        body["name"],
-        language.id,
-        preset,
-        rules,
-        body["private"],
-        boards,
-        body.get("house_players", []),
-    )
-    capacity.require_room(store())
-    made = channels.create(store(), me.id, setup, once(), lobby().cap(limits.OPEN_CHANNELS))
-    return channel_views.read(store(), made, me.id)
+    wanted, cap = actions.NewChannel(**body), lobby().cap(limits.OPEN_CHANNELS)
+    made = actions.create_channel(store(), me, wanted, idempotency_key(), cap)
+    return channels.read(store(), made, me.id)
 
 
 @api.endpoint(f"GET {CHANNEL}", Access.OPTIONAL, reply=ChannelSchema)
@@ -84,7 +72,7 @@ def read_channel(me: Player | None, channel_id: str) -> Channel:
 
     This is all that a client needs to draw itself after a reconnect.
     """
-    return channel_views.read(store(), channel_id, me.id if me else None)
+    return channels.read(store(), channel_id, me.id if me else None)
 
 
 @api.endpoint(
@@ -100,7 +88,7 @@ def join_channel(me: Player, channel_id: str) -> Channel:
     channel no request with your token. Joining again changes nothing.
     """
     channels.join(store(), channel_id, me.id)
-    return channel_views.read(store(), channel_id, me.id)
+    return channels.read(store(), channel_id, me.id)
 
 
 @api.endpoint(f"DELETE {CHANNEL}/players/me", Access.PLAYER)

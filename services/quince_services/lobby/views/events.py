@@ -7,15 +7,16 @@ from typing import Any
 
 from flask import Response, request
 
-from quince.store import channel_views, events
-from quince.store.errors import RefusedError
-from quince.store.events import Event
+from quince.actions.errors import InvalidError
+from quince.store import channels
+from quince.store.channels import events
+from quince.store.channels.events import Event
+from quince.store.core.errors import RefusedError
 from quince.store.players import Player
 from quince_services.lobby import metrics
-from quince_services.lobby.auth import Access
 from quince_services.lobby.feeds import Hub, Notice
-from quince_services.lobby.problems import InvalidError
-from quince_services.lobby.routing import Blueprint
+from quince_services.lobby.http.auth import Access
+from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.channels import ChannelSchema
 from quince_services.lobby.schemas.events import (
     CURSOR_PATTERN,
@@ -114,7 +115,7 @@ def _backlog(channel_id: str, after: int | None, me: Player | None) -> tuple[lis
             raise RefusedError("not_found")
         if reading.latest == after:
             return [], after
-    channel = channel_views.read(store(), channel_id, me.id if me else None)
+    channel = channels.read(store(), channel_id, me.id if me else None)
     now, cursor = channel.server_time, int(channel.cursor)
     return [Notice(Event(cursor, "snapshot", now, _channel_schema.dump(channel)), now)], cursor
 

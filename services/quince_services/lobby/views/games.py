@@ -2,18 +2,22 @@
 
 from typing import Any
 
-from flask import Response, jsonify
+import msgspec
+from flask import Response
 
-from quince.store import game_views, games, high_scores
-from quince.store.errors import RefusedError
-from quince.store.game_views import Game
-from quince.store.high_scores import HighScore
-from quince.store.keys import game_room
-from quince.store.pages import Page
+from quince.actions.choices import named_language
+from quince.actions.finished_games import wait_for_results
+from quince.actions.start_game import NewGame, start_game
+from quince.store import games
+from quince.store.core.keys import game_room
+from quince.store.core.pages import Page
+from quince.store.games import high_scores
+from quince.store.games.high_scores import HighScore
+from quince.store.games.reading import Game
 from quince.store.players import Player
-from quince_services.lobby import waiting
-from quince_services.lobby.auth import Access
-from quince_services.lobby.routing import IDEMPOTENCY_KEY, Blueprint
+from quince_services.lobby.http import limits
+from quince_services.lobby.http.auth import Access
+from quince_services.lobby.http.routing import IDEMPOTENCY_KEY, Blueprint, idempotency_key
 from quince_services.lobby.schemas.common import page_of
 from quince_services.lobby.schemas.games import (
     GameQuerySchema,
@@ -25,9 +29,8 @@ from quince_services.lobby.schemas.games import (
     NewGameSchema,
 )
 from quince_services.lobby.schemas.words import VerdictsSchema, WordBatchSchema
-from quince_services.lobby.state import store
+from quince_services.lobby.state import lobby, store
 from quince_services.lobby.views import words
-from quince_services.lobby.views.new_game import start_game
 
 api = Blueprint(
     "Solo games", __name__, description="One round, one seat, and a clock that can stop."
@@ -52,7 +55,9 @@ def create_game(me: Player, body: dict[str, Any]) -> Game:
     Its clock is already running. `{}` gives three minutes of Boggly on a random board. Starting a
     board on which you have an unfinished game takes that game out of the rankings.
     """
-    return game_views.read(store(), start_game(me, body), me.id)
+    cap = lobby().cap(limits.RUNNING_GAMES)
+    made = start_game(store(), me, NewGame(**body), idempotency_key(), cap)
+    return games.read(store(), made, me.id)
 
 
 @api.endpoint("GET /v1/games", Access.PLAYER, query=GameQuerySchema, reply=page_of(GameSchema))
@@ -61,7 +66,7 @@ def list_games(me: Player, query: dict[str, Any]) -> Page[Game]:
 
     Newest first. A finished game is kept for 30 days. One left open for 7 days ends, unranked.
     """
-    return game_views.history(store(), me.id, query.get("after"), query["limit"])
+    return games.history(store(), me.id, query.get("after"), query["limit"])
 
 
 @api.endpoint(f"GET {GAME}", Access.PLAYER, reply=GameSchema)
@@ -70,7 +75,7 @@ def read_game(me: Player, game_id: str) -> Game:
 
     Another player's game is a 404, here and on every route below it.
     """
-    return game_views.read(store(), game_id, me.id)
+    return games.read(store(), game_id, me.id)
 
 
 @api.endpoint(
@@ -106,7 +111,7 @@ def pause_game(me: Player, game_id: str) -> Game:
     The clock stops, the board is hidden, and no word is taken. Pausing again changes nothing.
     """
     games.pause(store(), game_id, me.id)
-    return game_views.read(store(), game_id, me.id)
+    return games.read(store(), game_id, me.id)
 
 
 @api.endpoint(f"POST {GAME}/resume", Access.PLAYER, reply=GameSchema, errors="game_over")
@@ -116,7 +121,7 @@ def resume_game(me: Player, game_id: str) -> Game:
     Resuming again changes nothing.
     """
     games.resume(store(), game_id, me.id)
-    return game_views.read(store(), game_id, me.id)
+    return games.read(store(), game_id, me.id)
 
 
 @api.endpoint(f"POST {GAME}/give-up", Access.PLAYER, reply=GameSchema)
@@ -126,7 +131,7 @@ def give_up_game(me: Player, game_id: str) -> Game:
     The game ends at once and is scored as usual. This is also how an untimed game is finished.
     """
     games.give_up(store(), game_id, me.id)
-    return game_views.read(store(), game_id, me.id)
+    return games.read(store(), game_id, me.id)
 
 
 @api.endpoint(
@@ -141,10 +146,10 @@ def read_game_results(me: Player, game_id: str, query: dict[str, Any]) -> Respon
 
     They are ready a moment after it ends. The words missed are those with an empty `found_by`.
     """
-    document = waiting.until(lambda: game_views.results(store(), game_id, me.id), query["wait"])
-    if document is None:
-        raise RefusedError("results_pending")
-    return jsonify(document)
+    scored = wait_for_results(store(), game_id, me, query["wait"])
+    document = {"number": scored.game.number, "ranked": scored.game.ranked, **vars(scored.results)}
+    del document["round"]
+    return Response(msgspec.json.encode(document), mimetype="application/json")
 
 
 @api.endpoint(
@@ -156,6 +161,7 @@ def list_high_scores(query: dict[str, Any]) -> Page[HighScore]:
     Each language has one for each timer and one for each day. A table keeps its best 100 games, by
     verified points. The game that ended first wins a tie.
     """
+    named_language(store(), query["language"])
     day = query["daily"].isoformat() if "daily" in query else None
     after = int(query.get("after", 0))
     return high_scores.read(

@@ -1,22 +1,16 @@
 """Running a channel. A host needs no seat."""
 
-from dataclasses import replace
 from typing import Any
 
-from quince.store import channel_views, hosting
-from quince.store.channel_views import Channel
-from quince.store.channels import Setup
-from quince.store.errors import RefusedError
-from quince.store.hosting import Handover
+from quince.actions import channels as actions
+from quince.store import channels
+from quince.store.channels import Channel, hosting
 from quince.store.players import Player
-from quince_services.lobby import waiting
-from quince_services.lobby.auth import Access
-from quince_services.lobby.problems import InvalidError
-from quince_services.lobby.routing import Blueprint
+from quince_services.lobby.http.auth import Access
+from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.channels import ChannelChangesSchema, ChannelSchema
 from quince_services.lobby.state import store
 from quince_services.lobby.views.channels import CHANNEL
-from quince_services.lobby.views.choices import channel_rules, chosen_language, written_boards
 
 api = Blueprint("Hosting", __name__, description="For a channel's host, who needs no seat.")
 
@@ -34,28 +28,8 @@ def change_channel(me: Player, channel_id: str, body: dict[str, Any]) -> Channel
     What you leave out stays as it is, and so does each rule that `rules` leaves out. Rules, boards
     and house players apply from the next round on.
     """
-
-    def edit(setup: Setup) -> Setup:
-        boards = setup.boards
-        if "boards" in body:
-            boards = written_boards(chosen_language(setup.language), body["boards"], "boards")
-        return replace(
-            setup,
-            name=body.get("name", setup.name),
-            rules=channel_rules(setup.rules, body.get("rules", {}), bool(boards)),
-            boards=boards,
-            house_players=body.get("house_players", setup.house_players),
-        )
-
-    try:
-        hosting.change(
-            store(), channel_id, me.id, edit, Handover(body.get("locked"), body.get("host"))
-        )
-    except RefusedError as refusal:
-        if refusal.code != "no_heir":
-            raise
-        raise InvalidError({"host": "There is no such player, or they were removed."}) from None
-    return channel_views.read(store(), channel_id, me.id)
+    actions.change_channel(store(), channel_id, me, actions.ChannelChanges(**body))
+    return channels.read(store(), channel_id, me.id)
 
 
 @api.endpoint(f"DELETE {CHANNEL}", Access.PLAYER, errors="forbidden")
@@ -75,16 +49,7 @@ def start_round(me: Player, channel_id: str) -> Channel:
 
     This ends the countdown or the review. During a round it changes nothing.
     """
-    hosting.start_now(store(), channel_id, me.id)
-
-    def started() -> Channel | None:
-        channel = channel_views.read(store(), channel_id, me.id)
-        return (
-            None if channel.phase in ("waiting", "review") and not channel.remaining_ms else channel
-        )
-
-    # Just after a change of rules, the new board may still be on its way.
-    return waiting.until(started, 2) or channel_views.read(store(), channel_id, me.id)
+    return actions.start_round(store(), channel_id, me)
 
 
 @api.endpoint(f"DELETE {CHANNEL}/players/<id:player_id>", Access.PLAYER, errors="forbidden")

@@ -1,14 +1,14 @@
 """Players."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 from flask import request
 
-from quince.store import capacity, players, rates
+from quince.actions import players
 from quince.store.players import Player
-from quince_services.lobby.auth import Access
-from quince_services.lobby.routing import Blueprint
+from quince_services.lobby.http.auth import Access
+from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.players import (
     NewPlayerSchema,
     PlayerChangesSchema,
@@ -28,10 +28,8 @@ def create_player(body: dict[str, Any]) -> dict[str, Any]:
 
     Keep the token: it is shown once, and it is the only way to act as this player.
     """
-    if lobby().settings.rate_limits:
-        rates.spend(store(), rates.NEW_PLAYERS, lobby().address(request.environ))
-    capacity.require_room(store())
-    player, token = players.create(store(), **body)
+    address = lobby().address(request.environ) if lobby().settings.rate_limits else None
+    player, token = players.create_player(store(), **body, address=address)
     return asdict(player) | {"token": token}
 
 
@@ -44,9 +42,7 @@ def read_me(me: Player) -> Player:
 @api.endpoint("PATCH /v1/me", Access.PLAYER, body=PlayerChangesSchema, reply=PlayerSchema)
 def change_me(me: Player, body: dict[str, Any]) -> Player:
     """Change your name or language"""
-    changed = replace(me, **body)
-    players.change(store(), changed)
-    return changed
+    return players.change_player(store(), me, **body)
 
 
 @api.endpoint("DELETE /v1/me", Access.PLAYER)
@@ -56,4 +52,4 @@ def delete_me(me: Player) -> None:
     Your seats, totals, games and high scores go too. A channel that you host passes to the person
     who has sat there longest, or else to the next who joins.
     """
-    players.delete(store(), me.id)
+    players.delete_player(store(), me.id)

@@ -5,8 +5,8 @@ from typing import Any
 import segno
 from marshmallow import Schema, fields, validate
 
-from quince_services.lobby.auth import Access
-from quince_services.lobby.routing import Blueprint
+from quince_services.lobby.http.auth import Access
+from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas import fields as f
 
 api = Blueprint("QR codes", __name__, description="For invitations.")

@@ -6,14 +6,14 @@ from typing import Any
 
 from flask import Response, request
 
-from quince.store import results, votes
-from quince.store.errors import RefusedError
-from quince.store.keys import channel_room
-from quince.store.pages import Page
+from quince.actions import channels as actions
+from quince.rules.results import PastRound
+from quince.store.channels import history
+from quince.store.core.keys import channel_room
+from quince.store.core.pages import Page
 from quince.store.players import Player
-from quince_services.lobby import waiting
-from quince_services.lobby.auth import Access
-from quince_services.lobby.routing import Blueprint
+from quince_services.lobby.http.auth import Access
+from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.common import page_of
 from quince_services.lobby.schemas.results import (
     PastRoundQuerySchema,
@@ -62,13 +62,13 @@ def delete_word(me: Player, channel_id: str, number: int, word: str) -> None:
 @api.endpoint(
     f"GET {ROUNDS}", Access.OPTIONAL, query=PastRoundQuerySchema, reply=page_of(PastRoundSchema)
 )
-def list_rounds(me: Player | None, channel_id: str, query: dict[str, Any]) -> Page[Any]:
+def list_rounds(me: Player | None, channel_id: str, query: dict[str, Any]) -> Page[PastRound]:
     """List past rounds
 
     Newest first. A channel keeps its last 100.
     """
     before = int(query["after"]) if "after" in query else None
-    return results.history(store(), channel_id, before, query["limit"])
+    return history.rounds(store(), channel_id, before, query["limit"])
 
 
 @api.endpoint(
@@ -84,7 +84,7 @@ def read_results(me: Player | None, channel_id: str, number: int) -> Response:
     They are ready once `results_ready` has been sent. The reply has an ETag, and is compressed if
     you accept gzip.
     """
-    return _send(results.document(store(), channel_id, number))
+    return _send(history.document(store(), channel_id, number))
 
 
 @api.endpoint(
@@ -100,12 +100,8 @@ def vote(me: Player, channel_id: str, number: int, word: str, body: dict[str, An
     During the review, those who played the round vote on each other's words, and may change a vote.
     A word counts while it has more votes for than against. The reply is the results with your vote.
     """
-    receipt = votes.cast(store(), channel_id, number, me.id, word, body["accept"])
-    if not waiting.until(
-        lambda: votes.is_counted(store(), receipt) or None, waiting.WORKER_SECONDS
-    ):
-        raise RefusedError("unavailable", "Your vote is kept, but no scorer has counted it yet.")
-    return _send(results.document(store(), channel_id, number))
+    actions.vote(store(), channel_id, number, me, word, body["accept"])
+    return _send(history.document(store(), channel_id, number))
 
 
 def _send(stored: bytes) -> Response:

@@ -4,11 +4,11 @@ from importlib.metadata import version
 
 from flask import Response
 
-from quince.store import health
-from quince.store.errors import RefusedError
+from quince.store.core.errors import RefusedError
+from quince.store.operations import health
 from quince_services.lobby import metrics
-from quince_services.lobby.auth import Access
-from quince_services.lobby.routing import Blueprint
+from quince_services.lobby.http.auth import Access
+from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.catalogue import HealthSchema
 from quince_services.lobby.state import lobby, store
 

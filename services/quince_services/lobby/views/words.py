@@ -4,8 +4,8 @@ import json
 
 from flask import Response
 
+from quince.actions.errors import InvalidError
 from quince.store.players import Player
-from quince_services.lobby.problems import InvalidError
 from quince_services.lobby.schemas.words import MAX_WORD_LENGTH, TOO_LONG
 from quince_services.lobby.state import lobby
 

@@ -1,0 +1,1 @@
+"""HTTP itself: routing, bodies, problems, limits and the gunicorn server."""

@@ -1,0 +1,1 @@
+"""What takes several steps. A view or a command checks its input's shape, then calls these."""

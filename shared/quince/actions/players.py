@@ -1,0 +1,58 @@
+"""Making, changing and deleting players."""
+
+from dataclasses import replace
+
+from quince.actions.choices import named_language
+from quince.actions.names import check_name
+from quince.store import players
+from quince.store.channels import seats
+from quince.store.core.connection import Store
+from quince.store.core.keys import is_id
+from quince.store.games import challenges, high_scores, lifecycle
+from quince.store.operations import capacity, search
+from quince.store.players import Player, identity, rates
+
+
+def create_player(
+    store: Store, name: str, language: str, bot: bool, address: str | None = None
+) -> tuple[Player, str]:
+    """The player and their token. With an `address`, it counts against the rate of new players."""
+    check_name(store, name)
+    named_language(store, language)
+    if address:
+        rates.spend(store, rates.NEW_PLAYERS, address)
+    capacity.require_room(store)
+    return players.create(store, name, language, bot)
+
+
+def change_player(
+    store: Store, player: Player, name: str | None = None, language: str | None = None
+) -> Player:
+    check_name(store, name)
+    if language is not None:
+        named_language(store, language)
+    changed = replace(player, name=name or player.name, language=language or player.language)
+    players.change(store, changed)
+    seats.show_new_name(store, player.id)
+    return changed
+
+
+def delete_player(store: Store, player_id: str, if_unused: bool = False) -> bool:
+    """Remove a player and their traces. Returns whether there was such a player."""
+    existed = identity.retire(store, player_id, if_unused)
+    if existed is None:
+        return False
+    seats.leave_all(store, player_id)
+    lifecycle.delete_all(store, player_id)
+    challenges.remove_player(store, player_id)
+    high_scores.remove_player(store, player_id, high_scores.tables_of(store, player_id))
+    identity.forget(store, player_id)
+    return existed
+
+
+def purge_player(store: Store, player_id: str) -> bool:
+    """For the operator: also the high scores that have outlived a player. It searches all Redis."""
+    if not is_id(player_id):
+        return False
+    existed = delete_player(store, player_id)
+    return high_scores.remove_player(store, player_id, search.every_table(store)) > 0 or existed

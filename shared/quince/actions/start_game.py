@@ -1,0 +1,100 @@
+"""Turning a request for a solo game into a running game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from quince import jobs
+from quince.actions import waiting
+from quince.actions.choices import changed_rules, chosen_language, written_boards
+from quince.actions.errors import InvalidError
+from quince.actions.names import check_name
+from quince.lexicon.language import Language
+from quince.rules.ranking import starts_ranked
+from quince.rules.ruleset import BOGGLY, PRESETS
+from quince.store import games
+from quince.store.core.connection import Store
+from quince.store.core.encoding import day_of
+from quince.store.core.errors import RefusedError
+from quince.store.core.idempotency import IdempotencyKey
+from quince.store.games import Start, boards, challenges
+from quince.store.operations import capacity
+from quince.store.players import Player
+from quince.store.rounds.records import Deal, DealRequest
+
+
+@dataclass(frozen=True)
+class NewGame:
+    name: str | None = None
+    number: int | None = None
+    language: str | None = None
+    preset: str = "boggly"
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    """Only those that differ from the preset."""
+    board: list[str] | None = None
+    daily: bool = False
+    challenge: str | None = None
+
+
+def start_game(
+    store: Store, player: Player, wanted: NewGame, key: IdempotencyKey, cap: int | None
+) -> str:
+    """Returns the game's id. `cap` is how many unfinished games one player may have."""
+    check_name(store, wanted.name)
+    name = wanted.name or player.name
+    if wanted.challenge:
+        challenge = challenges.read(store, wanted.challenge)
+        deal, rival = challenge.against(player.id)
+        start = Start(
+            player, name, deal.language, challenge.preset, False, key, None, challenge.id, rival
+        )
+        capacity.require_room(store)
+        return games.create(store, start, deal, cap)
+
+    language = chosen_language(store, wanted.language, player.language)
+    request = _deal_request(language, wanted)
+    ranked = starts_ranked(request.rules, server_picked=request.numbered, bot=player.bot)
+    day = day_of(store.now()) if wanted.daily else None
+    start = Start(player, name, language.id, wanted.preset, ranked, key, day)
+    if earlier := games.find(store, start):
+        return earlier
+    capacity.require_room(store)
+    return games.create(store, start, _deal(store, language, request, day), cap)
+
+
+def _deal_request(language: Language, wanted: NewGame) -> DealRequest:
+    tiles = written_boards(language, [wanted.board], "board")[0] if wanted.board else None
+    preset = PRESETS[wanted.preset]
+    rules = changed_rules(preset, wanted.rules, written=tiles is not None, solo=True)
+    if wanted.daily and rules != BOGGLY:
+        field = "rules" if preset == BOGGLY else "preset"
+        raise InvalidError({field: "The daily game keeps the plain boggly rules. Leave this out."})
+    number = wanted.number or None
+    if rules.made_to_order and (tiles or number):
+        rule = "long_word" if rules.density == "normal" else "density"
+        reason = f"Cannot go with the `{rule}` rule, because each chooses the board. Send one."
+        raise InvalidError({"board" if tiles else "number": reason})
+    numbered = not (tiles or number or rules.made_to_order)
+    return DealRequest(language.id, rules, tiles, number, numbered)
+
+
+def _deal(store: Store, language: Language, request: DealRequest, day: str | None) -> Deal:
+    if day and (todays := boards.daily(store, language.id, day)):
+        return todays
+    deal = boards.from_stock(store, language, request) or _from_solver(store, request)
+    return boards.make_daily(store, day, deal) if day else deal
+
+
+def _from_solver(store: Store, request: DealRequest) -> Deal:
+    room = boards.request(store, request)
+    job = jobs.JobRequest("deal", room, "0", urgent=True)
+    try:
+        # Queue it again each second, in case a solver dies with the job in its hands.
+        for _ in range(waiting.WORKER_SECONDS):
+            jobs.enqueue(store, [job])
+            if deal := waiting.until(lambda: boards.answer(store, room), 1):
+                return deal
+        jobs.cancel(store, job)
+        raise RefusedError("unavailable", "No solver dealt a board in time. No game was started.")
+    finally:
+        boards.withdraw(store, room)

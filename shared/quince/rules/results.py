@@ -1,0 +1,86 @@
+"""A round's results. The API sends them with these very names."""
+
+from dataclasses import dataclass
+
+from quince.rules.board import Path, ShownBoard
+from quince.rules.ruleset import Rules
+from quince.rules.scoring import Status
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedWord:
+    word: str
+    path: Path | None
+    status: Status
+    points: int
+    verified: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerResult:
+    id: str
+    name: str
+    bot: bool
+    rank: int
+    points: int
+    verified_points: int
+    total_points: int
+    words: list[PlayedWord]
+
+
+@dataclass(frozen=True, slots=True)
+class SolutionWord:
+    word: str
+    path: Path
+    common: bool
+    display: str
+    points: int
+    found_by: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Questionable:
+    word: str
+    player: str
+    accepted: bool
+    votes_for: int
+    votes_against: int
+
+
+@dataclass(frozen=True, slots=True)
+class Winner:
+    id: str
+    name: str
+    points: int
+
+
+@dataclass(frozen=True)
+class Results:
+    round: int
+    language: str
+    board: ShownBoard
+    rules: Rules
+    players: list[PlayerResult]
+    """Best first."""
+    solution: list[SolutionWord]
+    """Longest first."""
+    questionable: list[Questionable]
+
+    def of(self, player: str) -> PlayerResult:
+        return next(each for each in self.players if each.id == player)
+
+    @property
+    def winners(self) -> list[Winner]:
+        """Those ranked first. Nobody wins a round in which nobody scored."""
+        first = (each for each in self.players if each.rank == 1 and each.points > 0)
+        return [Winner(each.id, each.name, each.points) for each in first]
+
+
+@dataclass(frozen=True)
+class PastRound:
+    """What a list of a channel's rounds shows of one."""
+
+    number: int
+    ended_at: int
+    voided: bool
+    winners: list[Winner]

@@ -1,0 +1,73 @@
+"""Making and closing channels."""
+
+from quince.rules.phases import Phase
+from quince.store.channels import scripts
+from quince.store.channels.setup import Setup
+from quince.store.core.connection import Store
+from quince.store.core.encoding import to_json
+from quince.store.core.idempotency import IdempotencyKey
+from quince.store.core.keys import channel_room, key, new_id, room_id
+
+LAST_MS = 10**13 - 1
+
+
+def create(
+    store: Store, host: str, setup: Setup, request: IdempotencyKey, cap: int | None = None
+) -> str:
+    """Returns the id. `cap` is how many open channels one player may have made."""
+    channel_id = new_id(22 if setup.private else 10)
+    newest_first = LAST_MS - store.now()
+    return _create(store, channel_id, setup.to_fields(), newest_first, host, request, cap)
+
+
+def create_standing(store: Store, channel_id: str, setup: Setup, position: int) -> None:
+    """Make a channel that has no host and never expires, unless it is there already."""
+    fields = setup.to_fields() | {"standing": "1"}
+    _create(store, channel_id, fields, position, "", IdempotencyKey(), None)
+
+
+def _create(
+    store: Store,
+    channel_id: str,
+    fields: dict[str, str],
+    position: int,
+    host: str,
+    request: IdempotencyKey,
+    cap: int | None,
+) -> str:
+    return store.run(
+        scripts.create_channel(
+            room=channel_room(channel_id),
+            id=channel_id,
+            player=host,
+            language=fields["language"],
+            fields=to_json(fields),
+            listed_as=f"{position:013}.{channel_id}",
+            cap=cap,
+            request=request.request,
+            fingerprint=request.fingerprint,
+        )
+    )
+
+
+def close(store: Store, channel_id: str, if_unused: bool = False) -> bool:
+    """Returns whether there was such a channel."""
+    room = channel_room(channel_id)
+    creator, language = store.call("HMGET", key("room", room=room), "creator", "language")
+    store.run(
+        scripts.close_channel(
+            room=room, id=channel_id, player=creator, language=language, if_unused=if_unused
+        )
+    )
+    return language is not None
+
+
+def close_after_round(store: Store, room: str) -> None:
+    """Close a channel whose language is gone, unless a round or its review is still on.
+
+    No round can start between the look and the closing, since there is no board for one.
+    """
+    phase, ends_at = store.call("HMGET", key("room", room=room), "phase", "ends_at")
+    reviewing = phase == Phase.REVIEW and (not ends_at or int(ends_at) > store.now())
+    if phase not in (None, Phase.PLAYING, Phase.SCORING) and not reviewing:
+        close(store, room_id(room))

@@ -1,0 +1,28 @@
+-- Make an idle channel. `fields` is JSON for its hash. `player` is "" for a standing channel.
+-- KEYS: player visited created listing language_listing
+-- ARGV: id player fields listed_as cap
+-- USES: channel core/idempotency
+-- Returns the channel's id. Refuses with key_reused or rate_limited.
+local before = replay()
+if before then return before end
+if exists(key.room) then return arg.id end
+if arg.player ~= "" then
+  if not exists(key.player) then return refuse("unauthorized") end
+  if arg.cap ~= "" and call("SCARD", key.created) >= tonumber(arg.cap) then
+    local detail = "You have made " .. arg.cap .. " channels that are still open. Close one first."
+    return refuse("rate_limited", detail, 60)
+  end
+  call("SADD", key.created, arg.id)
+  call("SADD", key.visited, arg.id)
+end
+
+fill(key.room, arg.fields)
+call("HSET", key.room, "creator", arg.player, "host", arg.player, "listed_as", arg.listed_as,
+  "phase", "idle", "ends_at", "", "number", 0, "turn", 0, "setup", 0, "cursor", 0)
+if call("HGET", key.room, "private") == "" then
+  call("ZADD", key.listing, 0, arg.listed_as)
+  call("ZADD", key.language_listing, 0, arg.listed_as)
+end
+remember(arg.id)
+settle()
+return arg.id

@@ -1,0 +1,121 @@
+-- A channel's phases: idle, waiting, playing, scoring, review, playing again, and so on.
+-- KEYS: room deal history results suggestions
+-- USES: core/timers events rounds/round seats rounds/progress rounds/counts
+
+local function read_channel()
+  local phase, ends_at, number, rules, standing =
+    unpack(call("HMGET", key.room, "phase", "ends_at", "number", "rules", "standing"))
+  return phase and {
+    phase = phase,
+    ends_at = tonumber(ends_at),
+    number = tonumber(number),
+    rules = cjson.decode(rules),
+    standing = standing == "1",
+  }
+end
+
+-- With no `seconds`, the phase has no end that a clock decides. Returns the end as JSON.
+local function enter(phase, seconds)
+  seconds = tonumber(seconds)
+  local ends_at = seconds and int(now + seconds * 1000)
+  call("HSET", key.room, "phase", phase, "ends_at", ends_at or "")
+  return ends_at or "null"
+end
+
+local function is_between_rounds(channel)
+  return channel.phase == "waiting" or channel.phase == "review"
+end
+
+local function count_down(channel)
+  local ends_at = enter("waiting", channel.rules.start_seconds)
+  emit("countdown_started", "number", channel.number + 1, "ends_at", ends_at)
+end
+
+-- A review ends only once every vote is in the totals, and a round needs its board.
+local function can_move_on()
+  local round = read_round()
+  return round.scored == round.revision and (seated() == 0 or exists(key.deal))
+end
+
+-- The votes are final, so the words that they let in count toward the operator's suggestions.
+local function end_review()
+  local language, voted_in = unpack(call("HMGET", key.round, "language", "voted_in"))
+  for word in string.gmatch(voted_in or "", "[^\n]+") do
+    call("ZINCRBY", key.suggestions, 1, language .. " " .. word)
+  end
+  call("ZREMRANGEBYRANK", key.suggestions, 0, -KEPT_SUGGESTIONS - 1)
+  call("HDEL", key.round, "voted_in")
+end
+
+-- Every script that changes a channel ends here: the timers follow from the state alone.
+local function settle()
+  local channel = read_channel()
+  local review_runs = channel.phase == "review" and channel.ends_at and channel.ends_at > now
+  if is_between_rounds(channel) and seated() == 0 and not review_runs and can_move_on() then
+    end_review()
+    enter("idle")
+    emit("channel_idle")
+    channel = read_channel()
+  end
+  if channel.phase ~= "playing" and channel.phase ~= "scoring" then seat_house(channel.standing) end
+
+  local due = channel.ends_at
+  if channel.phase == "playing" then
+    due = due + GRACE_MS
+  elseif due and due <= now and not can_move_on() then
+    due = nil
+  end
+  set_timer("clock", arg.room, due)
+  set_timer("expire", arg.room, not channel.standing and now + CHANNEL_LIFE_MS or nil)
+  want_job("deal", arg.room, channel.phase ~= "idle" and not exists(key.deal))
+end
+
+local function begin_review(number, summary)
+  call("HSET", key.history, number, summary)
+  call("HDEL", key.history, number - KEPT_ROUNDS)
+  call("HDEL", key.results, number - KEPT_ROUNDS)
+  return enter("review", cjson.decode(call("HGET", key.round, "rules")).review_seconds)
+end
+
+local function void_round(number)
+  local summary = '{"number":' .. number .. ',"ended_at":' .. int(now) .. ',"voided":true,"winners":[]}'
+  emit("round_voided", "number", number, "ends_at", begin_review(number, summary))
+end
+
+local function start_round(number)
+  end_review()
+  call("RENAME", key.deal, key.round)
+  call("HSET", key.room, "number", number)
+  call("HINCRBY", key.room, "turn", 1)
+  local board, rules = unpack(call("HMGET", key.round, "board", "rules"))
+  open_round(number, cjson.decode(rules))
+  if not board then
+    mark_scored(read_round(), 0, "voided")
+    return void_round(number)
+  end
+  for player, seat in pairs(hash(key.seats)) do
+    call("HSET", key.roster, player, seat)
+    if is_house(player) then schedule_progress(select(2, words_so_far(player)) or now) end
+  end
+  local ends_at = enter("playing", cjson.decode(rules).round_seconds)
+  emit("round_started", "number", number, "board", board, "rules", rules, "ends_at", ends_at)
+end
+
+-- Make the transition that is due, if there is one.
+local function advance()
+  local channel = read_channel()
+  if not channel.ends_at or now < channel.ends_at then return end
+  if channel.phase == "playing" then
+    if now < channel.ends_at + GRACE_MS then return end
+    close_round(channel.ends_at)
+    set_timer("progress", arg.room, nil)
+    enter("scoring")
+    emit("round_ended", "number", channel.number)
+  elseif can_move_on() then
+    for player, number in pairs(hash(key.seen)) do
+      if channel.number - number >= SILENT_ROUNDS then take_seat(player, "lapsed") end
+    end
+    seat_house(channel.standing)
+    if seated() > 0 then start_round(channel.number + 1) end
+  end
+end

@@ -1,0 +1,6 @@
+-- Read what a solver needs to deal a channel's next board, if it lacks one.
+-- KEYS: room deal
+-- ARGV: room
+-- USES: core/timers
+if exists(key.deal) or not exists(key.room) then return want_job("deal", arg.room, false) end
+return named(pick(key.room, {"setup", "turn", "language", "rules", "boards", "house_seats"}))

@@ -1,0 +1,34 @@
+"""The channels that always exist."""
+
+from dataclasses import replace
+
+from quince.lexicon.shipped import shipped_languages
+from quince.rules.ruleset import QUINCE
+from quince.store.channels.lifecycle import create_standing
+from quince.store.channels.setup import Setup
+from quince.store.core.connection import Store
+
+
+def setups() -> dict[str, Setup]:
+    # One solver program would cancel everybody's words, so bots get a channel of their own.
+    people = replace(QUINCE, allow_bots=False)
+
+    def pair(language: str, id_suffix: str, name_suffix: str) -> dict[str, Setup]:
+        return {
+            f"euclidian{id_suffix}": Setup(f"Euclidian{name_suffix}", language, "quince", people),
+            f"non-euclidian{id_suffix}": Setup(
+                f"Non-Euclidian{name_suffix}", language, "quince", replace(people, wrap=True)
+            ),
+        }
+
+    found = pair("en", "", "") | {"bots": Setup("Bots", "en", "quince", QUINCE)}
+    for language in shipped_languages().values():
+        if language.id != "en":
+            found |= pair(language.id, f"-{language.id}", f" ({language.name})")
+    return found
+
+
+def ensure(store: Store) -> None:
+    for position, (channel_id, setup) in enumerate(setups().items()):
+        with_company = replace(setup, house_players=["casual"])
+        create_standing(store, channel_id, with_company, position)

@@ -1,0 +1,1 @@
+"""What every feature stands on: connections, scripts, keys, limits and errors."""

@@ -1,0 +1,180 @@
+"""Connecting to Redis and running scripts there."""
+
+import json
+import logging
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain
+from typing import Any, TypeVar, cast
+
+import redis
+from redis import exceptions
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from quince.store.core import scripts
+from quince.store.core.errors import RefusedError, StoreError, UnavailableError
+from quince.store.core.exchange import Exchange
+from quince.store.core.keys import key
+from quince.store.core.replies import reader
+from quince.store.core.scripts import Call
+
+log = logging.getLogger(__name__)
+
+FORMAT = 1
+"""The version of what is stored. A release that changes it brings a migration."""
+
+TIMEOUT_SECONDS = 2
+POOL_SIZE = 32
+
+REFUSED = "REFUSED "
+"""How the error begins with which a script refuses: see `refuse` in `base.lua`."""
+
+Reply = TypeVar("Reply")
+
+
+def is_outage(error: BaseException) -> bool:
+    passing = (
+        exceptions.ConnectionError,
+        exceptions.TimeoutError,
+        exceptions.OutOfMemoryError,
+        exceptions.ReadOnlyError,
+    )
+    return isinstance(error, passing) or (
+        isinstance(error, exceptions.ResponseError)
+        and any(word in str(error) for word in ("MISCONF", "BUSY ", "OOM ", "'maxmemory'"))
+    )
+
+
+@contextmanager
+def outages() -> Iterator[None]:
+    """Turn the many ways in which Redis can be out of service into one error."""
+    try:
+        yield
+    except exceptions.RedisError as error:
+        if is_outage(error):
+            raise UnavailableError(f"Redis is not available: {error}") from error
+        raise
+
+
+class Store:
+    """The connections of one process. The other modules here take it as their first argument."""
+
+    def __init__(self, text: redis.Redis, raw: redis.Redis, clock: str, url: str = "") -> None:
+        self.url = url
+        self.text = text
+        self.raw = raw
+        self._clock = clock
+        self._exchange = Exchange(text.connection_pool)
+
+    @classmethod
+    def connect(cls, url: str, clock: str = scripts.REDIS_CLOCK) -> "Store":
+        return cls(open_client(url, decode=True), open_client(url, decode=False), clock, url)
+
+    def call(self, *command: Any, raw: bool = False) -> Any:
+        """One plain command."""
+        with outages():
+            return (self.raw if raw else self.text).execute_command(*command)
+
+    def read_hash(self, name: str, kind: type[Reply]) -> Reply | None:
+        """A hash as a dataclass, or None if there is no such key."""
+        fields = self.call("HGETALL", name)
+        return reader(cast(Any, kind))([*chain(*fields.items())]) if fields else None
+
+    def scan(self, prefix: str) -> Iterator[str]:
+        """The rest of each key that starts with `prefix`. This goes through all of Redis."""
+        with outages():
+            for name in self.text.scan_iter(f"{prefix}*", count=2000):
+                yield name.removeprefix(prefix)
+
+    def run(self, call: Call[Reply]) -> Reply:
+        """Run one script. Raises `RefusedError` if it refuses."""
+        (reply,) = self._evaluate([call])
+        if isinstance(reply, Exception):
+            raise reply
+        return call.read(reply)
+
+    def run_all(self, calls: Sequence[Call[Reply]]) -> list[Reply | None]:
+        """Run scripts in one round trip. One that refuses or breaks gives None."""
+        replies: list[Reply | None] = []
+        for call, reply in zip(calls, self._evaluate(calls) if calls else [], strict=True):
+            if isinstance(reply, exceptions.RedisError):
+                log.error("script failed", extra={"script": call.name, "cause": str(reply)})
+            replies.append(None if isinstance(reply, Exception) else call.read(reply))
+        return replies
+
+    def _evaluate(self, calls: Sequence[Call[Any]]) -> list[Any]:
+        commands = [scripts.load(call.name, self._clock).command(call.values) for call in calls]
+        with outages():
+            replies = self._exchange.send(commands)
+            for at, reply in enumerate(replies):
+                if isinstance(reply, exceptions.NoScriptError):
+                    source = scripts.load(calls[at].name, self._clock).source
+                    (reply,) = self._exchange.send([("EVAL", source, *commands[at][2:])])
+                if isinstance(reply, Exception) and str(reply).startswith(REFUSED):
+                    reply = RefusedError(**json.loads(str(reply).removeprefix(REFUSED)))
+                elif isinstance(reply, Exception) and is_outage(reply):
+                    raise reply
+                replies[at] = reply
+        return replies
+
+    def now(self) -> int:
+        """Redis's time in milliseconds, the only clock that counts."""
+        return self.run(scripts.read_time())
+
+    def check_format(self) -> None:
+        found = self.call("GET", key("format"))
+        if found is None:
+            self.call("SET", key("format"), FORMAT, "NX")
+        elif not found.isdecimal() or int(found) > FORMAT:
+            raise StoreError(
+                f"The stored data has format {found}, newer than this release knows ({FORMAT})."
+                " Upgrade Quince."
+            )
+
+    def wait_until_usable(self) -> None:
+        """Wait out a Redis that is missing, then make sure that we understand its data."""
+        told = False
+        while True:
+            try:
+                self.check_format()
+            except UnavailableError as error:
+                if not told:
+                    log.warning("waiting for Redis", extra={"cause": str(error)})
+                told = True
+                time.sleep(0.2)
+            else:
+                return
+
+
+def check(url: str) -> None:
+    """Raise `StoreError` unless Quince can use the Redis at `url` right now."""
+    store = Store.connect(url)
+    try:
+        store.check_format()
+    except exceptions.RedisError as error:
+        raise StoreError(f"Redis refused Quince: {error}") from error
+    finally:
+        store.text.connection_pool.disconnect()
+
+
+def open_client(url: str, decode: bool) -> redis.Redis:
+    try:
+        pool = redis.BlockingConnectionPool.from_url(
+            url,
+            decode_responses=decode,
+            max_connections=POOL_SIZE,
+            timeout=TIMEOUT_SECONDS,
+            socket_timeout=TIMEOUT_SECONDS,
+            socket_connect_timeout=TIMEOUT_SECONDS,
+            # A retry could repeat a write whose reply was lost. That choice is the client's.
+            retry=Retry(NoBackoff(), 0),
+            protocol=2,
+        )
+    except ValueError as error:
+        raise StoreError(
+            "QUINCE_REDIS_URL is not a Redis address. Write it as redis://HOST:PORT,"
+            " rediss://HOST:PORT or unix:///PATH."
+        ) from error
+    return redis.Redis(connection_pool=pool)

@@ -1,0 +1,90 @@
+"""Every key, by the name that the scripts use for it.
+
+A *room* is where rounds are played: `channel:ID` or `game:ID`. `order:ID` is a deal request: the
+hash in which a lobby asks a solver for one game. Only ids that the server made or checked go into a
+key, never a user's text.
+"""
+
+import re
+import secrets
+
+PREFIX = "quince:"
+ID_PATTERN = "[a-z0-9][a-z0-9-]{0,63}"
+
+_TEMPLATES = {
+    "format": "format",  # string: the version of this layout
+    "timers": "timers",  # sorted set: "TASK:SUBJECT" by the time it is due
+    "beats": "beats",  # sorted set: "SERVICE HOST PID" by the time it counts as gone
+    "metrics": "metrics",  # hash
+    "player_rate": "rate:player:{player}",  # string, like the next two: see rates.lua
+    "crowd_rate": "rate:crowd:{address}",
+    "address_rate": "rate:{name}:{address}",
+    "listing": "listing",  # sorted set: "POSITION.ID" of every public channel
+    "language_listing": "listing:{language}",
+    "languages": "languages",  # hash: id of each imported language to all of it but the words
+    "language": "language:{language}:{version}",  # string: all of it but the words
+    "word_list": "language:{language}:{version}:words",  # string
+    "dice": "dice",  # hash: id of each language ever imported to its first form, for the dice
+    "player": "player:{player}",  # hash
+    "visited": "player:{player}:visited",  # set: ids of channels ever hosted or joined
+    "created": "player:{player}:created",  # set: ids of the open channels they created
+    "request": "player:{player}:request:{request}",  # string: what an Idempotency-Key made
+    "games": "player:{player}:games",  # sorted set: ids of their games by start
+    "running": "player:{player}:running",  # hash: id of each unscored game to its tiles
+    "attempt": "player:{player}:daily:{language}:{day}",  # string: id of their daily game
+    "tables": "player:{player}:tables",  # set: the tables that may hold a row of theirs
+    "challenges": "player:{player}:challenges",  # set: ids of those they set or took up
+    "new_host": "player:{new_host}",  # as "player" and "visited", for a script with two players
+    "new_host_visited": "player:{new_host}:visited",
+    "challenge": "challenge:{challenge}",  # hash
+    "suggestions": "suggestions",  # sorted set: "LANGUAGE WORD" by the rounds it was voted in
+    "table": "scores:{table}",  # sorted set: rows by their points, negated
+    "daily": "daily:{language}:{day}",  # string: the day's deal
+    "stock": "stock:{language}:{version}",  # list: deals for random games
+    "room": "{room}",  # hash
+    "seats": "{room}:seats",  # hash: player to seat
+    "seen": "{room}:seen",  # hash: player to the round number at their last request
+    "totals": "{room}:totals",  # hash: player to points, for all who ever had a seat
+    "removed": "{room}:removed",  # set: players who may not come back
+    "events": "{room}:events",  # stream
+    "deal": "{room}:deal",  # hash: the next board and its solution, still secret
+    "round": "{room}:round",  # hash: the latest round, which began as the deal
+    "roster": "{room}:roster",  # hash: player to seat, for those in the latest round
+    "words": "{room}:words",  # sorted set: "PLAYER WORD TIME ORDINAL PATH", in byte order
+    "votes": "{room}:votes",  # hash: "WORD VOTER" to "1" or ""
+    "history": "{room}:history",  # hash: round number to summary
+    "results": "{room}:results",  # hash: round number to gzipped JSON
+}
+TEMPLATES = {name: PREFIX + template for name, template in _TEMPLATES.items()}
+
+WAKE = PREFIX + "wake"
+"""The pub/sub channel that names each room that has a new event."""
+
+
+def key(name: str, **ids: object) -> str:
+    return TEMPLATES[name].format_map(ids)
+
+
+def channel_room(channel_id: str) -> str:
+    return f"channel:{channel_id}"
+
+
+def game_room(game_id: str) -> str:
+    return f"game:{game_id}"
+
+
+def room_kind(room: str) -> str:
+    return room.partition(":")[0]
+
+
+def room_id(room: str) -> str:
+    return room.partition(":")[2]
+
+
+def is_id(text: str) -> bool:
+    return re.fullmatch(ID_PATTERN, text) is not None
+
+
+def new_id(length: int) -> str:
+    """Five random bits a character, from an alphabet that is safe to read aloud."""
+    return "".join(secrets.choice("0123456789abcdefghjkmnpqrstvwxyz") for _ in range(length))

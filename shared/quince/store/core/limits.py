@@ -1,0 +1,26 @@
+"""How long things are kept, and how hard the store tries. The scripts see these by name."""
+
+from quince.rules.ranking import UNFINISHED_LIFE_MS
+from quince.rules.ruleset import GRACE_MS
+from quince.rules.verdicts import MAX_WORDS
+
+DAY_MS = 86_400_000
+KEPT_ROUNDS = 100
+
+CONSTANTS = {
+    "GRACE_MS": GRACE_MS,
+    "MAX_WORDS": MAX_WORDS,
+    "DAY_MS": DAY_MS,
+    "KEPT_ROUNDS": KEPT_ROUNDS,
+    "KEPT_EVENTS": 1000,
+    "CHANNEL_LIFE_MS": 30 * DAY_MS,
+    "KEPT_SCORES": 100,
+    "KEPT_SUGGESTIONS": 10_000,
+    "KEPT_TAKERS": 200,
+    "GAME_LIFE_MS": 30 * DAY_MS,
+    "UNFINISHED_LIFE_MS": UNFINISHED_LIFE_MS,
+    "PLAYER_LIFE_MS": 365 * DAY_MS,
+    "SILENT_ROUNDS": 2,
+    "MAX_FAILURES": 3,
+    "REQUEUE_MS": 1000,
+}

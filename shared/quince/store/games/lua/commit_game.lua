@@ -1,0 +1,32 @@
+-- Keep a game's results, and its `row` if it has one for its table. A second commit does nothing.
+-- With no `results` it counts a failed attempt instead, and after too many the game is void.
+-- KEYS: player running tables table results challenge
+-- ARGV: game player id revision results points verified_points rival_points table row
+-- USES: game
+-- Returns 1 if the game is settled by this call.
+local round = read_round()
+if not awaits(round, arg.id, arg.revision) then return 0 end
+if arg.results == "" and not fails_for_good() then return 0 end
+
+mark_scored(round, arg.revision, arg.results == "" and "voided" or "scored")
+if arg.results ~= "" then
+  call("HSET", key.results, round.number, arg.results)
+  call("HSET", key.room, "points", arg.points, "verified_points", arg.verified_points)
+  if arg.row ~= "" and exists(key.player) then
+    -- Equal scores fall back on byte order, and a row begins with the time that its game ended.
+    call("ZADD", key.table, 0 - arg.verified_points, arg.row)
+    call("ZREMRANGEBYRANK", key.table, KEPT_SCORES, -1)
+    call("SADD", key.tables, arg.table)
+  end
+  local taker = cjson.decode(call("HGET", key.challenge, "taker:" .. arg.player) or "{}")
+  if taker.game == arg.game then
+    taker.points, taker.challenger_points = tonumber(arg.points), tonumber(arg.rival_points)
+    call("HSET", key.challenge, "taker:" .. arg.player, cjson.encode(taker))
+  end
+end
+call("HDEL", key.running, arg.game)
+call("HDEL", key.round, "solution")
+for _, name in ipairs({key.room, key.round, key.roster, key.words, key.results}) do
+  call("PEXPIRE", name, int(GAME_LIFE_MS))
+end
+return 1

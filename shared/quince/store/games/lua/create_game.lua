@@ -1,0 +1,37 @@
+-- Start a game. `fields`, `deal` and `roster` are JSON for its hash, its round's and its roster.
+-- `day` is "" unless it is a daily game. `board` stands for its tiles.
+-- KEYS: player games running attempt challenge challenges
+-- ARGV: id player fields deal roster day board challenge cap
+-- USES: game core/idempotency
+-- Returns the game's id, which is an earlier game's if this was asked for before.
+local before = replay() or call("GET", key.attempt)
+if before then return before end
+if not exists(key.player) then return refuse("unauthorized") end
+if arg.cap ~= "" and call("HLEN", key.running) >= tonumber(arg.cap) then
+  return refuse("rate_limited", "You have " .. arg.cap .. " unfinished games. Give one up first.", 60)
+end
+
+fill(key.room, arg.fields)
+call("HSET", key.room, "player", arg.player, "started_at", int(now))
+fill(key.round, arg.deal)
+open_round(1, cjson.decode(call("HGET", key.round, "rules")))
+fill(key.roster, arg.roster)
+set_game_timer()
+
+call("HSET", key.running, arg.id, arg.board)
+call("ZREMRANGEBYSCORE", key.games, "-inf", int(now - UNFINISHED_LIFE_MS - GAME_LIFE_MS))
+-- No two games share a time, so that a time can be a cursor.
+local latest = call("ZRANGE", key.games, -1, -1, "WITHSCORES")[2] or 0
+call("ZADD", key.games, int(math.max(now, latest + 1)), arg.id)
+call("PEXPIRE", key.games, int(UNFINISHED_LIFE_MS + GAME_LIFE_MS))
+if arg.day ~= "" then call("SET", key.attempt, arg.id, "PX", 2 * DAY_MS) end
+if arg.challenge ~= "" and exists(key.challenge) and not has(key.challenge, "taker:" .. arg.player)
+  and call("HINCRBY", key.challenge, "takers", 1) <= KEPT_TAKERS then
+  local name = call("HGET", key.room, "name")
+  call("HSET", key.challenge, "taker:" .. arg.player,
+    cjson.encode({id = arg.player, name = name, game = arg.id, started_at = now}))
+  call("SADD", key.challenges, arg.challenge)
+  call("PEXPIRE", key.challenges, int(GAME_LIFE_MS))
+end
+remember(arg.id)
+return arg.id

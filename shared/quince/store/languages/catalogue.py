@@ -1,0 +1,94 @@
+"""The languages that this server offers: the shipped ones, and over them the imported ones."""
+
+from functools import lru_cache
+from io import SEEK_CUR, SEEK_END, SEEK_SET, BufferedReader, RawIOBase
+from typing import IO, Any
+
+from quince.lexicon.language import Language
+from quince.lexicon.shipped import is_shipped, known_languages, shipped_languages, words_file
+from quince.lexicon.wordlist import WordList
+from quince.store.core.connection import Store
+from quince.store.core.errors import UnavailableError
+from quince.store.core.keys import is_id, key
+
+PIECE_BYTES = 2**19
+"""A list travels in pieces, so that no command is slow or holds up the others."""
+
+_parse = lru_cache(maxsize=256)(Language.from_json)
+
+
+def every(store: Store) -> list[Language]:
+    imported = sorted(map(_parse, store.call("HVALS", key("languages"))), key=lambda each: each.id)
+    return list((dict(shipped_languages()) | {each.id: each for each in imported}).values())
+
+
+def find(store: Store, language_id: str) -> Language | None:
+    return imported(store, language_id) or shipped_languages().get(language_id)
+
+
+def imported(store: Store, language_id: str) -> Language | None:
+    stored = is_id(language_id) and store.call("HGET", key("languages"), language_id)
+    return _parse(stored) if stored else None
+
+
+def dealt_with(store: Store, language_id: str, version: str) -> Language:
+    """The language as it was when a round was dealt, even if it has been removed since."""
+    shipped = shipped_languages().get(language_id)
+    if shipped and shipped.version == version:
+        return shipped
+    stored = store.call("GET", key("language", language=language_id, version=version))
+    # Otherwise an earlier release shipped it. A round holds its own solution, so it only needs
+    # the folding and the hide list, and today's will do.
+    return _parse(stored) if stored else known_languages()[language_id]
+
+
+def words(store: Store, language: Language) -> WordList:
+    with open_words(store, language) as file:
+        return WordList.from_bytes(file.read())
+
+
+def open_words(store: Store, language: Language) -> IO[bytes]:
+    """The list in its stored form. Only the parts that are read are fetched."""
+    if is_shipped(language):
+        return words_file(language.id).open("rb")
+    name = key("word_list", language=language.id, version=language.version)
+    return BufferedReader(_StoredFile(store, name))
+
+
+class _StoredFile(RawIOBase):
+    """A Redis string, read as a file."""
+
+    def __init__(self, store: Store, name: str) -> None:
+        self._store, self._name, self._place = store, name, 0
+        self._size: int = store.call("STRLEN", name)
+        _require(self._size > 0)
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = SEEK_SET) -> int:
+        start = {SEEK_SET: 0, SEEK_CUR: self._place, SEEK_END: self._size}[whence]
+        self._place = max(start + offset, 0)
+        return self._place
+
+    def readall(self) -> bytes:
+        return b"".join(iter(lambda: self.read(PIECE_BYTES), b""))
+
+    def readinto(self, buffer: Any) -> int:
+        count = min(len(buffer), PIECE_BYTES, self._size - self._place)
+        if count <= 0:
+            return 0
+        last = self._place + count - 1
+        piece = self._store.call("GETRANGE", self._name, self._place, last, raw=True)
+        _require(len(piece) == count)
+        buffer[:count] = piece
+        self._place += count
+        return count
+
+
+def _require(still_there: bool) -> None:
+    if not still_there:
+        raise UnavailableError("The word list was replaced while it was being read.")

@@ -1,0 +1,35 @@
+"""The scripts in `lua/`."""
+
+from dataclasses import dataclass
+
+from quince.store.core.scripts import script
+
+
+@dataclass(frozen=True)
+class TimersReading:
+    now: int
+    due: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The right to queue a job."""
+
+    ticket: str
+    urgent: bool
+
+
+@script
+def read_timers(*, horizon_ms: int, count: int) -> TimersReading: ...
+
+
+@script
+def claim_job(*, room: str, task: str) -> Claim | None: ...
+
+
+@script
+def beat(*, process: str, life_ms: int) -> None: ...
+
+
+@script
+def add_metrics(*, amounts: str) -> None: ...

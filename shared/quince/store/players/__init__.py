@@ -1,0 +1,5 @@
+"""Players, their tokens and their rate limits."""
+
+from quince.store.players.identity import Player, change, create, identify
+
+__all__ = ["Player", "change", "create", "identify"]

@@ -1,0 +1,136 @@
+"""What a round is made of, and how each part is written down."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field
+from functools import lru_cache
+from typing import Self
+
+from quince.rules.board import Path, ShownBoard
+from quince.rules.ruleset import Rules
+from quince.rules.words import Entry, Find, Solution
+from quince.store.core.encoding import to_json
+from quince.store.core.keys import new_id
+
+
+@dataclass(frozen=True)
+class DealRequest:
+    """What kind of board is wanted."""
+
+    language: str
+    rules: Rules
+    tiles: list[str] | None = None
+    """A written board, which needs only its solution."""
+    number: int | None = None
+    """A game number, whose board is taken however poor it is."""
+    numbered: bool = False
+    """Pick among the game numbers, in place of secret seeds."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    id: str
+    name: str
+    bot: bool
+    since: int
+    """Rises with each seat given out, so it puts players in the order in which they came."""
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A board with its whole solution, ready to be played."""
+
+    language: str
+    version: str
+    """The version of the word list that the solution comes from."""
+    board: ShownBoard
+    rules: Rules
+    solution: Solution
+    number: int | None = None
+    """The game number that gives this board."""
+    recordings: Mapping[str, list[Find]] = field(default_factory=dict)
+    """The whole round of each house player or challenger, by id."""
+
+    def dump(self) -> str:
+        """The fields of a round's hash, as JSON. Each call names a new round."""
+        fields = {
+            "id": new_id(12),
+            "language": self.language,
+            "version": self.version,
+            "board": to_json(asdict(self.board)),
+            "rules": dump_rules(self.rules),
+            "solution": dump_solution(self.solution),
+            "game_number": str(self.number or ""),
+            "recordings": to_json(self.recordings),
+        }
+        for player, finds in self.recordings.items():
+            fields[f"times:{player}"] = to_json([find.at_ms for find in finds])
+        return to_json(fields)
+
+    @classmethod
+    def load(cls, text: str) -> Self:
+        return cls.from_fields(json.loads(text))
+
+    @classmethod
+    def from_fields(cls, fields: dict[str, str]) -> Self:
+        return cls(
+            language=fields["language"],
+            version=fields["version"],
+            board=load_board(fields["board"]),
+            rules=load_rules(fields["rules"]),
+            solution=load_solution(fields["solution"]),
+            number=int(fields["game_number"]) if fields["game_number"] else None,
+            recordings={
+                player: [Find(word, path and tuple(path), at_ms) for word, path, at_ms in finds]
+                for player, finds in json.loads(fields["recordings"]).items()
+            },
+        )
+
+
+def dump_rules(rules: Rules) -> str:
+    return to_json(asdict(rules))
+
+
+@lru_cache(maxsize=256)
+def load_rules(text: str) -> Rules:
+    return Rules(**json.loads(text))
+
+
+def load_board(text: str) -> ShownBoard:
+    return ShownBoard(**json.loads(text))
+
+
+def load_seat(text: str) -> Seat:
+    return Seat(**json.loads(text))
+
+
+def dump_solution(solution: Solution) -> str:
+    """Rows of word, path, common, and the display spelling where it differs."""
+    return to_json(
+        [
+            [word, path, int(common)] + ([display] if display != word else [])
+            for word, path, common, display in solution.values()
+        ]
+    )
+
+
+def load_solution(text: str) -> dict[str, Entry]:
+    return {
+        word: Entry(word, tuple(path), bool(common), display[0] if display else word)
+        for word, path, common, *display in json.loads(text)
+    }
+
+
+def dump_path(path: Path | None) -> str:
+    return ",".join(map(str, path or ()))
+
+
+def load_finds(members: Iterable[str]) -> dict[str, list[Find]]:
+    """Each player's words in the order of entry, from members of a `words` set."""
+    rows = [member.split(" ") for member in members]
+    rows.sort(key=lambda row: (int(row[2]), int(row[3])))
+    lists: dict[str, list[Find]] = {}
+    for player, word, at_ms, _ordinal, cells in rows:
+        path = tuple(map(int, cells.split(","))) if cells else None
+        lists.setdefault(player, []).append(Find(word, path, int(at_ms)))
+    return lists

@@ -1,0 +1,40 @@
+"""The scripts in `lua/`."""
+
+from dataclasses import dataclass
+
+from quince.rules.verdicts import Verdict
+from quince.store.core.scripts import script
+
+
+@dataclass(frozen=True)
+class EntryReading:
+    id: str
+    language: str
+    version: str
+    board: str
+    rules: str
+    solution: str | None
+
+
+@dataclass(frozen=True)
+class ClosedRoundReading:
+    round: dict[str, str]
+    roster: list[str]
+    totals: dict[str, int]
+    ballots: dict[str, bool]
+
+
+@script
+def read_entry(*, room: str, player: str, number: int) -> EntryReading: ...
+
+
+@script
+def add_words(*, room: str, player: str, number: int, id: str, finds: str) -> list[Verdict]: ...
+
+
+@script
+def delete_word(*, room: str, player: str, number: int, id: str, word: str) -> None: ...
+
+
+@script
+def read_closed_round(*, room: str) -> ClosedRoundReading | None: ...
