@@ -3,7 +3,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: help install run test lint format lint-web format-web openapi release-files pins chaos bench
+.PHONY: help install run test check lint format lint-web format-web openapi release-files pins chaos bench
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -15,6 +15,9 @@ run: .venv/run ## Start Redis and the four services (HOST=0.0.0.0 lets others in
 
 test: .venv/dev ## Run the tests (ARGS="-k wrap" passes options to pytest)
 	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+
+check: lint lint-web ## The linters, and the tests that need no process or browser: about a minute
+	$(BIN)/pytest -q -n 2 --quick $(ARGS)
 
 lint: .venv/dev ## Check style, types and the walls between packages
 	$(BIN)/ruff check .

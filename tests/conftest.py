@@ -6,6 +6,29 @@ from tests.support.api import Client
 from tests.support.processes import RedisServer, Stack
 from tests.support.world import CLOCK, World
 
+NEED_PROCESSES = {"browser", "chaos", "cli", "clients", "deploy", "examples", "live", "up"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only tests that start no process")
+
+
+def pytest_ignore_collect(collection_path, config):
+    is_folder = collection_path.parent == config.rootpath / "tests"
+    if config.getoption("quick") and is_folder and collection_path.name in NEED_PROCESSES:
+        return True
+    return None
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_quick(item):
+        real = "redis_server" in item.fixturenames or "real_store" in item.name
+        return not real and not item.get_closest_marker("slow")
+
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
+        items[:] = filter(is_quick, items)
+
 
 @pytest.fixture(scope="session")
 def redis_server(tmp_path_factory):
@@ -31,8 +54,9 @@ def fake_store():
 
 
 @pytest.fixture
-def store(real_store):
-    return real_store
+def store(request):
+    quick = request.config.getoption("quick")
+    return request.getfixturevalue("fake_store" if quick else "real_store")
 
 
 @pytest.fixture

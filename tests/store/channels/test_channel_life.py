@@ -1,3 +1,5 @@
+import pytest
+
 from quince import jobs
 from quince.store.core.keys import channel_room
 from tests.support.api import BOARD_A, by_name, kinds, padded
@@ -151,6 +153,7 @@ def test_written_boards_come_in_turn_and_bring_their_size(world):
     assert played == [("QU", 4, 3), ("A", 3, 4), ("QU", 4, 3)]
 
 
+@pytest.mark.slow
 def test_only_the_last_hundred_rounds_are_kept(world):
     channel, ann = world.playing("Ann", boards=[padded()], round_seconds=1, review_seconds=1)
     for _ in range(101):
