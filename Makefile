@@ -35,8 +35,9 @@ lint-web: node_modules ## Check the browser client's style and types (needs Node
 format-web: node_modules ## Format the browser client (needs Node.js)
 	npm run --silent format
 
-openapi: .venv/run ## Write openapi.yaml from the schemas
+openapi: .venv/run node_modules ## Write openapi.yaml from the schemas, and the client's types from that
 	$(BIN)/python -m quince_services.lobby.contract openapi.yaml
+	npm run --silent types
 
 release-files: .venv/dev ## Save the contract, commands and stored data that later releases must honour
 	$(BIN)/python -m tests.compat

@@ -489,8 +489,10 @@ paths:
       - Hosting
       summary: Change a channel
       description: |-
-        What you leave out stays as it is, and so does each rule that `rules` leaves out. Rules, boards
-        and house players apply from the next round on.
+        What you leave out stays as it is, and so does each rule that `rules` leaves out. Boards, house
+        players and the rules of play apply from the next round on. A change to `start_seconds` or
+        `review_seconds` also restarts that wait if it is under way. `max_players` and `allow_bots`
+        apply to the next who joins, and take nobody's seat.
       security:
       - token: []
       requestBody:
@@ -593,6 +595,18 @@ paths:
       description: Your words in the round under way still count, and your total waits for you.
       security:
       - token: []
+      parameters:
+      - in: query
+        name: grace_seconds
+        description: Keep the seat for this long, and for good if you read or join the channel meanwhile.
+          It is for a page that cannot tell whether it is being closed or reloaded.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 60
+          examples:
+          - 10
+        required: false
       responses:
         '204':
           description: No Content
@@ -600,10 +614,42 @@ paths:
           $ref: '#/components/responses/unauthorized'
         '404':
           $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
           $ref: '#/components/responses/unavailable'
+  /v1/channels/{channel_id}/language:
+    get:
+      operationId: read_channel_language
+      tags:
+      - Channels
+      summary: Read a channel's language
+      description: As the round in hand was dealt with it, even if its list has been replaced or removed
+        since.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Language'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
   /v1/channels/{channel_id}/rounds/{number}/words:
     post:
       operationId: enter_words
@@ -873,6 +919,44 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/channels/{channel_id}/rounds/{number}/votes:
+    get:
+      operationId: read_votes
+      tags:
+      - Rounds
+      summary: Read your own votes
+      description: They are kept until the next round starts.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ballots'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 1
   /v1/channels/{channel_id}/events:
     get:
       operationId: follow_events
@@ -1038,8 +1122,9 @@ paths:
       - Solo games
       summary: Start a game
       description: |-
-        Its clock is already running. `{}` gives three minutes of Boggly on a random board. Starting a
-        board on which you have an unfinished game takes that game out of the rankings.
+        Its clock is already running. `{}` gives three minutes of Boggly on a random board. Showing
+        yourself the board of an unfinished game again takes that game out of the rankings. So does a
+        written board that holds half of its tiles in place, however it is turned.
       security:
       - token: []
       parameters:
@@ -1138,6 +1223,38 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/games/{game_id}/language:
+    get:
+      operationId: read_game_language
+      tags:
+      - Solo games
+      summary: Read a game's language
+      description: As the game was dealt with it, even if its list has been replaced or removed since.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Language'
         '401':
           $ref: '#/components/responses/unauthorized'
         '404':
@@ -1524,6 +1641,49 @@ paths:
         type: string
         examples:
         - euclidian
+  /v1/challenges/{challenge_id}/takers/{player_id}/results:
+    get:
+      operationId: read_taker_results
+      tags:
+      - Challenges
+      summary: Read the results of a taker's first attempt
+      description: For whoever set the challenge, and for that taker.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameResults'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/results_pending-or-round_voided'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: challenge_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
   /v1/qr-codes:
     post:
       operationId: make_qr_code
@@ -1610,6 +1770,19 @@ paths:
                 type: string
 components:
   schemas:
+    Ballots:
+      type: object
+      properties:
+        votes:
+          type: object
+          description: 'By word: whether you voted to count it.'
+          examples:
+          - tarpo: true
+          additionalProperties:
+            type: boolean
+      required:
+      - votes
+      additionalProperties: true
     Board:
       type: object
       properties:
@@ -1786,6 +1959,22 @@ components:
         locked:
           type: boolean
           description: Whether it refuses newcomers.
+        host_name:
+          type:
+          - string
+          - 'null'
+          description: The host's name, whether or not they have a seat.
+          examples:
+          - Ann
+        boards:
+          type:
+          - array
+          - 'null'
+          description: Its written boards. Null for all but the host.
+          items:
+            type: array
+            items:
+              type: string
         round:
           description: The round being played, scored or reviewed.
           anyOf:
@@ -1814,9 +2003,11 @@ components:
           format: date-time
       required:
       - board_count
+      - boards
       - cursor
       - ends_at
       - host
+      - host_name
       - house_players
       - id
       - language
@@ -1849,10 +2040,51 @@ components:
         locked:
           type: boolean
           description: Whether it refuses newcomers now.
+        changes:
+          type: array
+          description: What changed.
+          items:
+            type: string
+            description: A part of the channel. One of `name`, `rules`, `boards`, `house_players`, `locked`,
+              `host`, `totals`, `player_name`, so far.
+            examples:
+            - name
+            x-extensible-enum:
+            - name
+            - rules
+            - boards
+            - house_players
+            - locked
+            - host
+            - totals
+            - player_name
+        changed_rules:
+          type: array
+          description: 'With `rules`: the names of those that changed.'
+          examples:
+          - - review_seconds
+          items:
+            type: string
+        player:
+          description: 'With `player_name`: who, by their new name.'
+          anyOf:
+          - $ref: '#/components/schemas/Person'
+          - type: 'null'
+        was:
+          type:
+          - string
+          - 'null'
+          description: 'With `player_name`: their name before.'
+          examples:
+          - Ann
       required:
+      - changed_rules
+      - changes
       - host
       - locked
       - name
+      - player
+      - was
       additionalProperties: true
     ChannelChanges:
       type: object
@@ -2308,6 +2540,9 @@ components:
           - string
           - 'null'
           description: The id of the challenge that this game takes up.
+        replay:
+          type: boolean
+          description: Whether you had taken that challenge up before, so that this does not count.
         rival:
           description: Who set that challenge.
           anyOf:
@@ -2403,6 +2638,7 @@ components:
       - preset
       - ranked
       - remaining_ms
+      - replay
       - rival
       - rules
       - server_time
@@ -2457,6 +2693,13 @@ components:
           description: The words that the server does not know.
           items:
             $ref: '#/components/schemas/Questionable'
+        place:
+          type:
+          - integer
+          - 'null'
+          description: Its `rank` in its high-score table now. Null if it is in none.
+          examples:
+          - 12
         number:
           type:
           - integer
@@ -2473,6 +2716,7 @@ components:
       - board
       - language
       - number
+      - place
       - players
       - questionable
       - ranked
@@ -2799,7 +3043,8 @@ components:
         challenge:
           type: string
           pattern: ^[a-z0-9][a-z0-9-]{0,63}$
-          description: Take up a challenge. It brings its own board, language and rules.
+          description: Take up a challenge. It brings its own board, language and rules. If you have an
+            unfinished game of it, you get that one.
       additionalProperties: false
     NewPlayer:
       type: object
@@ -2968,8 +3213,24 @@ components:
         player:
           description: Who it is.
           $ref: '#/components/schemas/Person'
+        playing:
+          type: boolean
+          description: Whether they are in the round in hand, as one who comes back may be.
+        word_count:
+          type: integer
+          description: Words on their list in that round.
+          examples:
+          - 0
+        total_points:
+          type: integer
+          description: Their running total in this channel.
+          examples:
+          - 0
       required:
       - player
+      - playing
+      - total_points
+      - word_count
       additionalProperties: true
     PlayerLeft:
       type: object
@@ -3120,6 +3381,122 @@ components:
         detail:
           type: string
           description: What to do about it, for a person to read.
+        reason:
+          type: string
+          description: |-
+            The exact cause, from which a client can word the error itself. It is one of these, whose `values` stand in braces, or else the same as `code`. With `invalid`, it is for the first field in `errors`.
+
+            | `reason` | `code` | `detail` |
+            | --- | --- | --- |
+            | `not_a_voter` | `forbidden` | Only those who played this round may vote on its words. |
+            | `own_word` | `forbidden` | You cannot vote on your own word. |
+            | `round_not_started` | `not_found` | That round has not started. Wait for its round_started event. |
+            | `round_not_kept` | `not_found` | Only the last {most} rounds of a channel are kept. |
+            | `not_questionable` | `not_found` | That word is not one of this round's questionable words. |
+            | `house_player` | `not_found` | That is a house player. Change `house_players` instead. |
+            | `never_seated` | `not_found` | That player has never had a seat here. |
+            | `no_such_challenge` | `not_found` | There is no such challenge. One is kept for 30 days. |
+            | `no_such_taker` | `not_found` | That player has no game of this challenge. |
+            | `no_such_language` | `not_found` | This server has no such language. See /v1/languages. |
+            | `no_such_word` | `not_found` | The language's list has no such word. |
+            | `game_unfinished` | `results_pending` | Finish the game first. |
+            | `name_empty` | `invalid` | Must hold 1 to {most} characters, and is empty. |
+            | `name_too_long` | `invalid` | Must hold 1 to {most} characters, and is longer. |
+            | `name_unprintable` | `invalid` | Must not hold control or direction-override characters. |
+            | `name_invisible` | `invalid` | Must hold something that can be seen. |
+            | `name_offensive` | `invalid` | Holds a word that is offensive in some language. Choose another name. |
+            | `out_of_range` | `invalid` | Must be from {least} to {most}. |
+            | `too_many` | `invalid` | Send at most {most}. |
+            | `unknown_language` | `invalid` | This server has no such language. It has: {known}. |
+            | `language_removed` | `invalid` | This server no longer has {language}. Name another. |
+            | `bad_tile` | `invalid` | Tile {tile} of board {board} is {text}, but a tile is one or two letters of {language}, or #. |
+            | `bad_board_size` | `invalid` | A board has 9, 16, 25 or 36 tiles, not {tiles} as board {board} has. |
+            | `needs_written_board` | `invalid` | Dice come in sizes 4, 5 and 6. Write a 3×3 board. |
+            | `needs_timer` | `invalid` | Only a solo game can be untimed. |
+            | `daily_has_fixed_rules` | `invalid` | The daily game keeps the plain boggly rules. Leave this out. |
+            | `board_chosen_twice` | `invalid` | Cannot go with `{other}`, because each chooses the board. Send one. |
+            | `no_such_host` | `invalid` | There is no such player, or they were removed. |
+            | `host_is_busy` | `invalid` | That player hosts {most} channels already. |
+            | `key_reused` | `invalid` | This key was used for another request. Make a new one for each. |
+            | `too_many_channels` | `rate_limited` | You host {most} channels. Close one, or hand it over, first. |
+            | `too_many_games` | `rate_limited` | You have {most} unfinished games. Give one up first. |
+            | `too_many_streams` | `rate_limited` | There are {most} event streams open for {holder}. Close one first. |
+            | `storage_full` | `unavailable` | The server's storage is nearly full, so it takes nothing new. Play goes on. |
+            | `no_board_in_time` | `unavailable` | No solver dealt a board in time. No game was started. |
+            | `not_scored_yet` | `unavailable` | It is kept, but no scorer has counted it yet. |
+          x-extensible-enum:
+          - malformed_json
+          - bad_request
+          - unauthorized
+          - forbidden
+          - not_joined
+          - not_in_round
+          - bots_not_allowed
+          - removed
+          - channel_locked
+          - not_found
+          - method_not_allowed
+          - too_slow
+          - round_closed
+          - results_pending
+          - round_voided
+          - not_deletable
+          - channel_full
+          - game_paused
+          - game_over
+          - voting_closed
+          - nobody_seated
+          - day_not_over
+          - too_large
+          - unsupported_media_type
+          - invalid
+          - too_complex
+          - rate_limited
+          - internal
+          - unavailable
+          - not_a_voter
+          - own_word
+          - round_not_started
+          - round_not_kept
+          - not_questionable
+          - house_player
+          - never_seated
+          - no_such_challenge
+          - no_such_taker
+          - no_such_language
+          - no_such_word
+          - game_unfinished
+          - name_empty
+          - name_too_long
+          - name_unprintable
+          - name_invisible
+          - name_offensive
+          - out_of_range
+          - too_many
+          - unknown_language
+          - language_removed
+          - bad_tile
+          - bad_board_size
+          - needs_written_board
+          - needs_timer
+          - daily_has_fixed_rules
+          - board_chosen_twice
+          - no_such_host
+          - host_is_busy
+          - key_reused
+          - too_many_channels
+          - too_many_games
+          - too_many_streams
+          - storage_full
+          - no_board_in_time
+          - not_scored_yet
+        values:
+          type: object
+          description: The reason's values, each a text or a number. With `invalid`, also `field`.
+          examples:
+          - field: name
+            most: 32
+          additionalProperties: {}
         errors:
           type: object
           description: 'With `invalid`: what is wrong, by field.'
@@ -3133,9 +3510,11 @@ components:
       required:
       - code
       - detail
+      - reason
       - status
       - title
       - type
+      - values
       additionalProperties: true
     Progress:
       type: object
@@ -3427,7 +3806,8 @@ components:
           - 'null'
           minimum: 1
           maximum: 600
-          description: The time between the results and the next round. Null waits for the host.
+          description: The time between the results and the next round. Null waits for the host. The channel's
+            present value governs, not the one that a round was dealt with.
         start_seconds:
           type:
           - integer
@@ -3539,7 +3919,8 @@ components:
           type:
           - integer
           - 'null'
-          description: The time between the results and the next round. Null waits for the host.
+          description: The time between the results and the next round. Null waits for the host. The channel's
+            present value governs, not the one that a round was dealt with.
           examples:
           - 30
         start_seconds:
@@ -3808,12 +4189,29 @@ components:
           description: What the recorded words scored against them.
           examples:
           - 9
+        verified_points:
+          type:
+          - integer
+          - 'null'
+          description: Those of `points` that came from dictionary words, which decide who won. Null until
+            their game is scored, and if the first release scored it.
+          examples:
+          - 11
+        challenger_verified_points:
+          type:
+          - integer
+          - 'null'
+          description: Likewise, of `challenger_points`.
+          examples:
+          - 9
       required:
       - challenger_points
+      - challenger_verified_points
       - id
       - name
       - points
       - started_at
+      - verified_points
       additionalProperties: true
     Verdict:
       type: object
@@ -4208,6 +4606,8 @@ components:
         status: 400
         code: malformed_json
         detail: The body is not JSON. Send one JSON object, in UTF-8.
+        reason: malformed_json
+        values: {}
     bad_request:
       value:
         type: about:blank
@@ -4215,6 +4615,8 @@ components:
         status: 400
         code: bad_request
         detail: The request is not valid HTTP.
+        reason: bad_request
+        values: {}
     unauthorized:
       value:
         type: about:blank
@@ -4222,6 +4624,8 @@ components:
         status: 401
         code: unauthorized
         detail: 'Send `Authorization: Bearer TOKEN`, with a token from POST /v1/players.'
+        reason: unauthorized
+        values: {}
     forbidden:
       value:
         type: about:blank
@@ -4229,6 +4633,8 @@ components:
         status: 403
         code: forbidden
         detail: Only the channel's host may do this.
+        reason: forbidden
+        values: {}
     not_joined:
       value:
         type: about:blank
@@ -4236,6 +4642,8 @@ components:
         status: 403
         code: not_joined
         detail: You have no seat in this channel. Join it first.
+        reason: not_joined
+        values: {}
     not_in_round:
       value:
         type: about:blank
@@ -4243,6 +4651,8 @@ components:
         status: 403
         code: not_in_round
         detail: You play from the next round on. Wait for round_started.
+        reason: not_in_round
+        values: {}
     bots_not_allowed:
       value:
         type: about:blank
@@ -4250,6 +4660,8 @@ components:
         status: 403
         code: bots_not_allowed
         detail: This channel is for people. Try the channel `bots`.
+        reason: bots_not_allowed
+        values: {}
     removed:
       value:
         type: about:blank
@@ -4257,6 +4669,8 @@ components:
         status: 403
         code: removed
         detail: The host has removed you from this channel. Join another.
+        reason: removed
+        values: {}
     channel_locked:
       value:
         type: about:blank
@@ -4264,6 +4678,8 @@ components:
         status: 403
         code: channel_locked
         detail: The host has locked this channel. Ask them to unlock it.
+        reason: channel_locked
+        values: {}
     not_found:
       value:
         type: about:blank
@@ -4271,6 +4687,8 @@ components:
         status: 404
         code: not_found
         detail: There is nothing at this address. Check the path and its ids.
+        reason: not_found
+        values: {}
     method_not_allowed:
       value:
         type: about:blank
@@ -4278,6 +4696,8 @@ components:
         status: 405
         code: method_not_allowed
         detail: Use one of the methods in the Allow header.
+        reason: method_not_allowed
+        values: {}
     too_slow:
       value:
         type: about:blank
@@ -4285,6 +4705,8 @@ components:
         status: 408
         code: too_slow
         detail: The body took too long to arrive. Send the request again.
+        reason: too_slow
+        values: {}
     round_closed:
       value:
         type: about:blank
@@ -4292,6 +4714,8 @@ components:
         status: 409
         code: round_closed
         detail: That round is over. Wait for the next round_started.
+        reason: round_closed
+        values: {}
     results_pending:
       value:
         type: about:blank
@@ -4299,6 +4723,8 @@ components:
         status: 409
         code: results_pending
         detail: The results are not ready. Ask again after the end of play.
+        reason: results_pending
+        values: {}
     round_voided:
       value:
         type: about:blank
@@ -4306,6 +4732,8 @@ components:
         status: 409
         code: round_voided
         detail: The server failed to score this round, so it has no results.
+        reason: round_voided
+        values: {}
     not_deletable:
       value:
         type: about:blank
@@ -4313,6 +4741,8 @@ components:
         status: 409
         code: not_deletable
         detail: Under these rules a word cannot be taken back.
+        reason: not_deletable
+        values: {}
     channel_full:
       value:
         type: about:blank
@@ -4320,6 +4750,8 @@ components:
         status: 409
         code: channel_full
         detail: Every seat is taken. Try again later, or join another channel.
+        reason: channel_full
+        values: {}
     game_paused:
       value:
         type: about:blank
@@ -4327,6 +4759,8 @@ components:
         status: 409
         code: game_paused
         detail: The game is paused. Resume it first.
+        reason: game_paused
+        values: {}
     game_over:
       value:
         type: about:blank
@@ -4334,6 +4768,8 @@ components:
         status: 409
         code: game_over
         detail: The game is over. Read its results, or start another.
+        reason: game_over
+        values: {}
     voting_closed:
       value:
         type: about:blank
@@ -4341,6 +4777,8 @@ components:
         status: 409
         code: voting_closed
         detail: Votes are taken only during a round's review.
+        reason: voting_closed
+        values: {}
     nobody_seated:
       value:
         type: about:blank
@@ -4348,6 +4786,8 @@ components:
         status: 409
         code: nobody_seated
         detail: Nobody has a seat. Start once someone has joined.
+        reason: nobody_seated
+        values: {}
     day_not_over:
       value:
         type: about:blank
@@ -4355,6 +4795,8 @@ components:
         status: 409
         code: day_not_over
         detail: Others are still playing this board. Try after midnight, UTC.
+        reason: day_not_over
+        values: {}
     too_large:
       value:
         type: about:blank
@@ -4362,6 +4804,8 @@ components:
         status: 413
         code: too_large
         detail: A body may hold at most 256 KiB. Send less at once.
+        reason: too_large
+        values: {}
     unsupported_media_type:
       value:
         type: about:blank
@@ -4369,6 +4813,8 @@ components:
         status: 415
         code: unsupported_media_type
         detail: 'Send JSON, with `Content-Type: application/json`.'
+        reason: unsupported_media_type
+        values: {}
     invalid:
       value:
         type: about:blank
@@ -4376,6 +4822,8 @@ components:
         status: 422
         code: invalid
         detail: Correct the fields that `errors` names.
+        reason: invalid
+        values: {}
     too_complex:
       value:
         type: about:blank
@@ -4383,6 +4831,8 @@ components:
         status: 422
         code: too_complex
         detail: These words take too long to find on this board. None was kept. Send fewer at once.
+        reason: too_complex
+        values: {}
     rate_limited:
       value:
         type: about:blank
@@ -4390,6 +4840,8 @@ components:
         status: 429
         code: rate_limited
         detail: Too many requests. Wait for the seconds in Retry-After.
+        reason: rate_limited
+        values: {}
     internal:
       value:
         type: about:blank
@@ -4397,6 +4849,8 @@ components:
         status: 500
         code: internal
         detail: This is a bug in Quince. Please report it, with the X-Request-Id.
+        reason: internal
+        values: {}
     unavailable:
       value:
         type: about:blank
@@ -4404,3 +4858,5 @@ components:
         status: 503
         code: unavailable
         detail: The server cannot do this now. Try again after Retry-After.
+        reason: unavailable
+        values: {}

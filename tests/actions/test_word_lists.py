@@ -219,3 +219,15 @@ def test_a_language_shows_its_licence(ann, add):
     add("mine", "trap", like="en")
     assert ann.get("/v1/languages/mine")["licence"] is None
     assert ann.problem("GET", "/v1/languages/ru") == (404, "not_found")
+
+
+def test_a_game_and_a_round_still_give_their_language_once_its_list_is_removed(world, add):
+    add("class", "trap tarpo solar", like="en")
+    (ann,) = world.players("Ann")
+    game, channel = ann.game(board=BOARD_A, language="class"), ann.channel(language="class")
+    ann.join(channel)
+    world.next_phase(channel)
+    remove_list(world.store, "class")
+    assert ann.problem("GET", "/v1/languages/class") == (404, "not_found")
+    assert ann.get(f"{game}/language") == ann.get(f"{channel}/language")
+    assert ann.get(f"{game}/language")["word_count"] == 3

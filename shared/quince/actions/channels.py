@@ -8,15 +8,19 @@ from quince.actions import waiting
 from quince.actions.choices import changed_rules, chosen_language, written_boards
 from quince.actions.errors import InvalidError
 from quince.actions.names import check_name
+from quince.lexicon.language import Language
 from quince.rules.ruleset import PRESETS
-from quince.store import channels
+from quince.store import channels, languages
 from quince.store.channels import Channel, Setup, hosting, votes
 from quince.store.channels.hosting import Handover
 from quince.store.core.connection import Store
 from quince.store.core.errors import RefusedError
 from quince.store.core.idempotency import IdempotencyKey
+from quince.store.core.keys import channel_room
+from quince.store.games.lifecycle import unrank_for
 from quince.store.operations import capacity
 from quince.store.players import Player
+from quince.store.rounds.language import of_latest_round
 
 
 @dataclass(frozen=True)
@@ -55,27 +59,34 @@ def create_channel(
         wanted.name, language.id, wanted.preset, rules, wanted.private, boards, wanted.house_players
     )
     capacity.require_room(store)
+    unrank_for(store, host.id, boards, written=True)
     return channels.create(store, host.id, setup, key, cap)
 
 
-def change_channel(store: Store, channel_id: str, host: Player, changes: ChannelChanges) -> None:
+def change_channel(
+    store: Store, channel_id: str, host: Player, changes: ChannelChanges, cap: int | None
+) -> None:
     check_name(store, changes.name)
 
     def edit(setup: Setup) -> Setup:
         if changes.boards is not None:
             language = chosen_language(store, None, setup.language)
             setup = replace(setup, boards=written_boards(language, changes.boards, "boards"))
+            unrank_for(store, host.id, setup.boards, written=True)
+            if not setup.boards and setup.rules.size == 3:  # No dice have that size.
+                setup = replace(setup, rules=replace(setup.rules, size=PRESETS[setup.preset].size))
         if changes.house_players is not None:
             setup = replace(setup, house_players=changes.house_players)
         rules = changed_rules(setup.rules, changes.rules, written=bool(setup.boards), solo=False)
         return replace(setup, name=changes.name or setup.name, rules=rules)
 
     try:
-        hosting.change(store, channel_id, host.id, edit, Handover(changes.locked, changes.host))
+        handover = Handover(changes.locked, changes.host, cap)
+        hosting.change(store, channel_id, host.id, edit, handover)
     except RefusedError as refusal:
-        if refusal.code != "no_such_host":
+        if refusal.code != "invalid":
             raise
-        raise InvalidError({"host": "There is no such player, or they were removed."}) from None
+        raise InvalidError({"host": refusal.detail}) from None
 
 
 def start_round(store: Store, channel_id: str, host: Player) -> Channel:
@@ -97,4 +108,14 @@ def vote(
     if not waiting.until(
         lambda: votes.is_counted(store, channel_id, receipt) or None, waiting.WORKER_SECONDS
     ):
-        raise RefusedError("unavailable", "Your vote is kept, but no scorer has counted it yet.")
+        raise RefusedError.because("not_scored_yet")
+
+
+def language_of(store: Store, channel_id: str) -> Language:
+    """That of the round in hand, or else of the next."""
+    channel = channels.read(store, channel_id)
+    offered = languages.find(store, channel.language)
+    dealt = of_latest_round(store, channel_room(channel_id))
+    if language := (dealt or offered) if channel.round else (offered or dealt):
+        return language
+    raise RefusedError.because("no_such_language")

@@ -6,6 +6,7 @@ from typing import Any
 
 from quince.actions.errors import InvalidError
 from quince.lexicon.language import Language
+from quince.reasons import Fault
 from quince.rules.board import BoardError
 from quince.rules.ruleset import RuleError, Rules
 from quince.store import languages
@@ -17,7 +18,7 @@ def changed_rules(base: Rules, changes: Mapping[str, Any], *, written: bool, sol
     try:
         rules.check(written=written, solo=solo)
     except RuleError as error:
-        raise InvalidError({"rules": {error.rule: error}}) from None
+        raise InvalidError({"rules": {error.rule: error.fault}}) from None
     return rules
 
 
@@ -25,7 +26,7 @@ def named_language(store: Store, language_id: str) -> Language:
     if language := languages.find(store, language_id):
         return language
     known = ", ".join(language.id for language in languages.every(store))
-    raise InvalidError({"language": f"This server has no such language. It has: {known}."})
+    raise InvalidError({"language": Fault("unknown_language", known=known)})
 
 
 def chosen_language(store: Store, named: str | None, default: str) -> Language:
@@ -34,15 +35,24 @@ def chosen_language(store: Store, named: str | None, default: str) -> Language:
         return named_language(store, named)
     if language := languages.find(store, default):
         return language
-    raise InvalidError({"language": f"This server no longer has {default}. Name another."})
+    raise InvalidError({"language": Fault("language_removed", language=default)})
 
 
 def written_boards(language: Language, boards: list[list[str]], field: str) -> list[list[str]]:
     """The boards' tiles as players will see them."""
     shown = []
-    for place, tiles in enumerate(boards):
+    for number, tiles in enumerate(boards, start=1):
         try:
             shown.append(language.show(language.board(tiles)))
-        except BoardError as error:
-            raise InvalidError({field: {place: error} if len(boards) > 1 else error}) from None
+        except BoardError:
+            raise InvalidError({field: _fault_in(language, number, tiles)}) from None
     return shown
+
+
+def _fault_in(language: Language, board: int, tiles: list[str]) -> Fault:
+    for tile, text in enumerate(tiles, start=1):
+        try:
+            language.board([text] * 9)
+        except BoardError:
+            return Fault("bad_tile", board=board, tile=tile, text=text[:20], language=language.name)
+    return Fault("bad_board_size", board=board, tiles=len(tiles))

@@ -21,9 +21,22 @@ def set_challenge(store: Store, game_id: str, player: Player) -> str:
     """Returns the challenge's id."""
     game = games.read(store, game_id, player.id)
     if game.state is not GameState.FINISHED:
-        raise RefusedError("results_pending", "Finish the game first.")
+        raise RefusedError.because("game_unfinished")
     if game.daily and game.number is None:
         raise RefusedError("day_not_over")
     capacity.require_room(store)
     scored = wait_for_results(store, game_id, player, waiting.WORKER_SECONDS)
     return challenges.create(store, player, game, scored.results)
+
+
+def results_of_taker(store: Store, challenge_id: str, taker_id: str, asker: Player) -> GameResults:
+    """A first attempt, for whoever set the challenge or made that attempt."""
+    challenge = challenges.read(store, challenge_id)
+    if asker.id not in (challenge.player.id, taker_id):
+        raise RefusedError("forbidden", "Only the two who played may read this.")
+    taker = next((each for each in challenge.takers if each.id == taker_id), None)
+    if taker is None:
+        raise RefusedError.because("no_such_taker")
+    if found := games.results(store, taker.game, taker.id):
+        return found
+    raise RefusedError("results_pending")

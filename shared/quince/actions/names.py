@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from quince.actions.errors import InvalidError
+from quince.reasons import Fault
 from quince.store import languages
 from quince.store.core.connection import Store
 
@@ -11,7 +12,7 @@ from quince.store.core.connection import Store
 def check_name(store: Store, name: str | None) -> None:
     """Of a player, a channel or a game."""
     if name is not None and _holds_hidden_word(store, name):
-        raise InvalidError({"name": "Holds a word that this server does not show. Choose another."})
+        raise InvalidError({"name": Fault("name_offensive")})
 
 
 def _holds_hidden_word(store: Store, name: str) -> bool:

@@ -33,7 +33,8 @@ def change_player(
         named_language(store, language)
     changed = replace(player, name=name or player.name, language=language or player.language)
     players.change(store, changed)
-    seats.show_new_name(store, player.id)
+    if name is not None:
+        seats.show_new_name(store, player.id, was=player.name)
     return changed
 
 

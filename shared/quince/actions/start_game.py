@@ -10,6 +10,7 @@ from quince.actions.choices import changed_rules, chosen_language, written_board
 from quince.actions.errors import InvalidError
 from quince.actions.names import check_name
 from quince.lexicon.language import Language
+from quince.reasons import Fault
 from quince.rules.ranking import starts_ranked
 from quince.rules.ruleset import BOGGLY, PRESETS
 from quince.store import games
@@ -18,6 +19,7 @@ from quince.store.core.encoding import day_of
 from quince.store.core.errors import RefusedError
 from quince.store.core.idempotency import IdempotencyKey
 from quince.store.games import Start, boards, challenges
+from quince.store.games.reading import unfinished
 from quince.store.operations import capacity
 from quince.store.players import Player
 from quince.store.rounds.records import Deal, DealRequest
@@ -48,6 +50,9 @@ def start_game(
         start = Start(
             player, name, deal.language, challenge.preset, False, key, None, challenge.id, rival
         )
+        begun = (game.id for game in unfinished(store, player.id) if game.challenge == challenge.id)
+        if earlier := games.find(store, start) or next(begun, None):
+            return earlier
         capacity.require_room(store)
         return games.create(store, start, deal, cap)
 
@@ -68,12 +73,12 @@ def _deal_request(language: Language, wanted: NewGame) -> DealRequest:
     rules = changed_rules(preset, wanted.rules, written=tiles is not None, solo=True)
     if wanted.daily and rules != BOGGLY:
         field = "rules" if preset == BOGGLY else "preset"
-        raise InvalidError({field: "The daily game keeps the plain boggly rules. Leave this out."})
+        raise InvalidError({field: Fault("daily_has_fixed_rules")})
     number = wanted.number or None
     if rules.made_to_order and (tiles or number):
         rule = "long_word" if rules.density == "normal" else "density"
-        reason = f"Cannot go with the `{rule}` rule, because each chooses the board. Send one."
-        raise InvalidError({"board" if tiles else "number": reason})
+        fault = Fault("board_made_to_order", rule=rule)
+        raise InvalidError({"board" if tiles else "number": fault})
     numbered = not (tiles or number or rules.made_to_order)
     return DealRequest(language.id, rules, tiles, number, numbered)
 
@@ -95,6 +100,6 @@ def _from_solver(store: Store, request: DealRequest) -> Deal:
             if deal := waiting.until(lambda: boards.answer(store, room), 1):
                 return deal
         jobs.cancel(store, job)
-        raise RefusedError("unavailable", "No solver dealt a board in time. No game was started.")
+        raise RefusedError.because("no_board_in_time")
     finally:
         boards.withdraw(store, room)

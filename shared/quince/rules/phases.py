@@ -22,6 +22,19 @@ class Phase(StrEnum):
         return self in (Phase.WAITING, Phase.REVIEW)
 
 
+class Change(StrEnum):
+    """What can change about a channel, in any phase."""
+
+    NAME = "name"
+    RULES = "rules"
+    BOARDS = "boards"
+    HOUSE_PLAYERS = "house_players"
+    LOCKED = "locked"
+    HOST = "host"
+    TOTALS = "totals"
+    PLAYER_NAME = "player_name"
+
+
 class GameState(StrEnum):
     """Of a solo game, as its player sees it."""
 

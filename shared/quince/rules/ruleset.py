@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, TypeVar, get_args
 
+from quince.reasons import Fault
+
 WORD_FLOOR = 30
 """A dealt board holds at least this many common words."""
 
@@ -14,11 +16,11 @@ Value = TypeVar("Value")
 
 
 class RuleError(ValueError):
-    """The rules cannot be played. `rule` names the one to change, and the message says why."""
+    """The rules cannot be played. `rule` names the one to change."""
 
-    def __init__(self, rule: str, message: str) -> None:
-        super().__init__(message)
-        self.rule = rule
+    def __init__(self, rule: str, fault: Fault) -> None:
+        super().__init__(fault)
+        self.rule, self.fault = rule, fault
 
 
 @dataclass(frozen=True)
@@ -63,9 +65,9 @@ class Rules:
     def check(self, *, written: bool, solo: bool) -> None:
         """Raise `RuleError` if legal values do not suit this kind of board or game."""
         if self.size == 3 and not written:
-            raise RuleError("size", "Dice come in sizes 4, 5 and 6. Write a 3×3 board.")
+            raise RuleError("size", Fault("needs_written_board"))
         if self.round_seconds is None and not solo:
-            raise RuleError("round_seconds", "Only a solo game can be untimed.")
+            raise RuleError("round_seconds", Fault("needs_timer"))
 
     @property
     def made_to_order(self) -> bool:

@@ -83,7 +83,7 @@ def test_a_name_in_any_script_is_kept_as_it_is(world, name):
         ({"preset": "chess"}, "preset", "quince, boggly"),
         ({"language": "xx:{y}"}, "language", "It has: en"),
         ({"boards": [["A"] * 10]}, "boards", "not 10"),
-        ({"boards": [BOARD_A, ["A"] * 8 + ["7"]]}, "boards", "1: Tile 9 is '7'"),
+        ({"boards": [BOARD_A, ["A"] * 8 + ["7"]]}, "boards", "Board 2: Tile 9 is '7'"),
         ({"boards": [["A"] * 8 + ["ABC"]]}, "boards", "Tile 9 is 'ABC'"),
         ({"boards": [BOARD_A] * 101}, "boards", "100"),
     ],

@@ -59,8 +59,7 @@ class OpenStreams:
             caps[f"player {player}"] = STREAMS_OF_PLAYER
         for holder, cap in caps.items():
             if self._capped and self._counts[holder] >= cap:
-                detail = f"There are {cap} event streams open for {holder}. Close one first."
-                raise RefusedError("rate_limited", detail, retry_after=20)
+                raise RefusedError.because("too_many_streams", most=cap, holder=holder)
         holders = tuple(caps)
         self._counts.update(holders)
         return lambda: self._close(holders)

@@ -11,6 +11,7 @@ from flask import Flask, Response
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from quince.actions.errors import InvalidError
+from quince.reasons import Fault
 from quince.rules.paths import TooComplexError
 from quince.store.core.errors import RefusedError, UnavailableError
 
@@ -71,6 +72,8 @@ def document(code: str, detail: str | None = None, **more: object) -> dict[str, 
         "status": status,
         "code": code,
         "detail": detail or usual_detail,
+        "reason": detail.reason if isinstance(detail, Fault) else code,
+        "values": detail.values if isinstance(detail, Fault) else {},
         **more,
     }
 
@@ -99,15 +102,15 @@ def install(app: Flask) -> None:
 
 
 def _refused(error: RefusedError) -> Response:
-    if error.code == "key_reused":
-        reason = "This key was used for another request. Make a new one for each."
-        return _invalid(InvalidError({"Idempotency-Key": reason}))
+    if error.reason == "key_reused":
+        return _invalid(InvalidError({"Idempotency-Key": error.detail}))
     return respond(error.code, error.detail, error.retry_after)
 
 
 def _invalid(error: InvalidError) -> Response:
     reasons = [f"{field[:64]}: {messages[0]}" for field, messages in error.errors.items()]
-    return respond("invalid", " ".join(reasons[:3]), errors=error.errors)
+    detail = " ".join(reasons[:3])
+    return respond("invalid", detail, reason=error.reason, values=error.values, errors=error.errors)
 
 
 def _unavailable(error: UnavailableError) -> Response:

@@ -13,6 +13,13 @@ class TakerSchema(NamedSchema):
     started_at = f.time("When they took it up.")
     points = f.number("Their points. Null until their game is scored.", 12, null=True)
     challenger_points = f.number("What the recorded words scored against them.", 9, null=True)
+    verified_points = f.number(
+        "Those of `points` that came from dictionary words, which decide who won. Null until their"
+        " game is scored, and if the first release scored it.",
+        11,
+        null=True,
+    )
+    challenger_verified_points = f.number("Likewise, of `challenger_points`.", 9, null=True)
 
 
 class ChallengeSchema(ChallengeIdSchema):

@@ -17,7 +17,7 @@ MAX_BOARDS = 100
 def written_boards() -> fields.List[list[str | None]]:
     return fields.List(
         rule_fields.written_board(),
-        validate=validate.Length(max=MAX_BOARDS),
+        validate=f.AtMost(MAX_BOARDS),
         metadata=f.about(
             "Boards to play in turn, over and over, in place of dealt ones. Each is its 9, 16, 25"
             " or 36 tiles, row by row, in any letter case.",
@@ -29,7 +29,7 @@ def written_boards() -> fields.List[list[str | None]]:
 def house_players() -> fields.List[str]:
     return fields.List(
         fields.String(validate=validate.OneOf(LEVELS)),
-        validate=validate.Length(max=MOST_HOUSE_PLAYERS),
+        validate=f.AtMost(MOST_HOUSE_PLAYERS),
         metadata=f.about(
             "Rivals that the server plays, by level. They are bots, but"
             " `max_players` and `allow_bots` leave them out.",
@@ -58,6 +58,17 @@ class ChannelChangesSchema(Schema):
     house_players = house_players()
     locked = f.Flag(metadata=f.about("Refuse anyone who has never had a seat here."))
     host = f.an_id("The player to hand the channel to.")
+
+
+class LeavingQuerySchema(Schema):
+    grace_seconds = fields.Integer(
+        validate=f.Within(1, 60),
+        metadata=f.about(
+            "Keep the seat for this long, and for good if you read or join the channel meanwhile."
+            " It is for a page that cannot tell whether it is being closed or reloaded.",
+            10,
+        ),
+    )
 
 
 class ChannelQuerySchema(Schema):
@@ -106,6 +117,13 @@ class MeSchema(f.Reply):
 
 
 class ChannelSchema(ChannelSummarySchema):
+    host_name = f.text("The host's name, whether or not they have a seat.", "Ann", null=True)
+    boards = fields.List(
+        fields.List(fields.String()),
+        required=True,
+        allow_none=True,
+        metadata=f.about("Its written boards. Null for all but the host."),
+    )
     round = f.one(RoundSchema, "The round being played, scored or reviewed.", null=True)
     players = f.many(SeatSchema, "Who is seated, in the order in which they came.")
     me = f.one(MeSchema, "Null without a token.", null=True)

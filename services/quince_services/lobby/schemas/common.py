@@ -2,8 +2,19 @@
 
 from marshmallow import Schema, fields
 
+from quince.reasons import REASONS
 from quince_services.lobby.http.problems import PROBLEMS
 from quince_services.lobby.schemas import fields as f
+
+
+def _reasons() -> str:
+    rows = [f"| `{name}` | `{each.code}` | {each.detail} |" for name, each in REASONS.items()]
+    table = "\n".join(["| `reason` | `code` | `detail` |", "| --- | --- | --- |", *rows])
+    return (
+        "The exact cause, from which a client can word the error itself. It is one of these, whose"
+        " `values` stand in braces, or else the same as `code`. With `invalid`, it is for the first"
+        f" field in `errors`.\n\n{table.replace('!r}', '}')}"
+    )
 
 
 class ProblemSchema(f.Reply):
@@ -12,6 +23,16 @@ class ProblemSchema(f.Reply):
     status = f.number("The HTTP status.", 409)
     code = f.kind("What went wrong. It never changes, so branch on this.", PROBLEMS)
     detail = f.text("What to do about it, for a person to read.")
+    reason = fields.String(
+        required=True, metadata=f.about(_reasons(), x_extensible_enum=[*PROBLEMS, *REASONS])
+    )
+    values = fields.Dict(
+        required=True,
+        metadata=f.about(
+            "The reason's values, each a text or a number. With `invalid`, also `field`.",
+            {"field": "name", "most": 32},
+        ),
+    )
     errors = fields.Dict(
         keys=fields.String(),
         values=fields.List(fields.String()),

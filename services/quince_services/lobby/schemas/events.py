@@ -2,6 +2,7 @@
 
 from marshmallow import Schema, fields, validate
 
+from quince.rules.phases import Change
 from quince_services.lobby.schemas import fields as f
 from quince_services.lobby.schemas.channels import ChannelSchema, RoundSchema
 from quince_services.lobby.schemas.common import CountdownSchema
@@ -32,11 +33,17 @@ class ProgressSchema(OfRoundSchema):
     )
 
 
-class PlayerJoinedSchema(f.Reply):
+class OfPlayerSchema(f.Reply):
     player = f.one(PersonSchema, "Who it is.")
 
 
-class PlayerLeftSchema(PlayerJoinedSchema):
+class PlayerJoinedSchema(OfPlayerSchema):
+    playing = f.flag("Whether they are in the round in hand, as one who comes back may be.")
+    word_count = f.number("Words on their list in that round.", 0)
+    total_points = f.number("Their running total in this channel.", 0)
+
+
+class PlayerLeftSchema(OfPlayerSchema):
     reason = f.kind("Why.", ("left", "lapsed", "removed"))
 
 
@@ -44,6 +51,12 @@ class ChannelChangedSchema(f.Reply):
     name = f.text("The channel's name now.", "Friday night")
     host = f.text("Its host now.", null=True)
     locked = f.flag("Whether it refuses newcomers now.")
+    changes = fields.List(
+        f.kind("A part of the channel.", Change), required=True, metadata=f.about("What changed.")
+    )
+    changed_rules = f.texts("With `rules`: the names of those that changed.", ["review_seconds"])
+    player = f.one(PersonSchema, "With `player_name`: who, by their new name.", null=True)
+    was = f.text("With `player_name`: their name before.", "Ann", null=True)
 
 
 class NoDataSchema(f.Reply):

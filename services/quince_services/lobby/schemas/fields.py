@@ -6,6 +6,7 @@ from typing import Any
 
 from marshmallow import INCLUDE, Schema, ValidationError, fields, validate
 
+from quince.reasons import Fault
 from quince.store.core.encoding import timestamp
 from quince.store.core.keys import ID_PATTERN
 
@@ -84,6 +85,26 @@ class Flag(fields.Boolean):
         return value
 
 
+class Within(validate.Range):
+    """Marshmallow's own checks give no reason that a client could word. These two do."""
+
+    def __call__(self, value: Any) -> Any:
+        if not self.min <= value <= self.max:
+            raise ValidationError(Fault("out_of_range", least=self.min, most=self.max))
+        return value
+
+
+class AtMost(validate.Length):
+    def __init__(self, most: int) -> None:
+        super().__init__(max=most)
+        self._most = most
+
+    def __call__(self, value: Any) -> Any:
+        if len(value) > self._most:
+            raise ValidationError(Fault("too_many", most=self._most))
+        return value
+
+
 class Name(fields.String):
     def __init__(self, description: str, example: str, required: bool = False) -> None:
         super().__init__(
@@ -96,14 +117,17 @@ class Name(fields.String):
         self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any
     ) -> str:
         name = super()._deserialize(value, attr, data, **kwargs).strip()
-        if len(name) > 4 * MAX_NAME_LENGTH:
-            return name  # The length check refuses it, with no work spent on it here.
+        # Composing never shortens a text to less than a quarter, so a longer one is not worth it.
+        name = unicodedata.normalize("NFC", name[: 4 * MAX_NAME_LENGTH + 4])
+        if not 1 <= len(name) <= MAX_NAME_LENGTH:
+            reason = "name_too_long" if name else "name_empty"
+            raise ValidationError(Fault(reason, most=MAX_NAME_LENGTH))
         categories = set(map(unicodedata.category, name))
         if categories & {"Cc", "Zl", "Zp"} or DIRECTION_OVERRIDES.intersection(name):
-            raise ValidationError("Must not hold control or direction-override characters.")
-        if name and categories <= {"Cf", "Zs", "Mn"}:
-            raise ValidationError("Must hold something that can be seen.")
-        return unicodedata.normalize("NFC", name)
+            raise ValidationError(Fault("name_unprintable"))
+        if categories <= {"Cf", "Zs", "Mn"}:
+            raise ValidationError(Fault("name_invisible"))
+        return name
 
 
 class LanguageId(fields.String):

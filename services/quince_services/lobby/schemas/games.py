@@ -4,6 +4,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
+from quince.reasons import Fault
 from quince.rules.dice import GAME_NUMBERS
 from quince.rules.phases import GameState
 from quince.rules.ranking import RANKED_TIMERS
@@ -30,7 +31,7 @@ class NewGameSchema(Schema):
     number = fields.Integer(
         strict=True,
         allow_none=True,
-        validate=validate.Range(0, GAME_NUMBERS[-1]),
+        validate=f.Within(0, GAME_NUMBERS[-1]),
         metadata=f.about(
             "A number gives the same board on every server, and is for practice. 0 or none picks"
             " one at random.",
@@ -49,7 +50,10 @@ class NewGameSchema(Schema):
             " asking again returns that game."
         )
     )
-    challenge = f.an_id("Take up a challenge. It brings its own board, language and rules.")
+    challenge = f.an_id(
+        "Take up a challenge. It brings its own board, language and rules. If you have an"
+        " unfinished game of it, you get that one."
+    )
 
     @validates_schema
     def challenge_stands_alone(self, data: dict[str, Any], **_: Any) -> None:
@@ -61,8 +65,7 @@ class NewGameSchema(Schema):
     def one_source_of_board(self, data: dict[str, Any], **_: Any) -> None:
         first, *others = [name for name in ("number", "board", "daily") if data.get(name)] or [""]
         if others:
-            reason = f"Cannot go with `{others[0]}`, because each chooses the board. Send one."
-            raise ValidationError(reason, first)
+            raise ValidationError(Fault("board_chosen_twice", other=others[0]), first)
 
 
 class RivalSchema(PersonSchema):
@@ -76,6 +79,7 @@ class GameSchema(CountdownSchema):
     number = f.number(NUMBER, 1997, null=True)
     daily = f.text("The date of a daily game.", "2027-01-15", null=True)
     challenge = f.text("The id of the challenge that this game takes up.", null=True)
+    replay = f.flag("Whether you had taken that challenge up before, so that this does not count.")
     rival = f.one(RivalSchema, "Who set that challenge.", null=True)
     offered_as = f.text("The id of the challenge that this game has become.", null=True)
     language = f.text("The language's id.", "en")
@@ -98,6 +102,7 @@ class GameQuerySchema(Schema):
 
 
 class GameResultsSchema(ScoresSchema):
+    place = f.number("Its `rank` in its high-score table now. Null if it is in none.", 12, True)
     number = f.number(NUMBER, 1997, null=True)
     ranked = f.flag(RANKED)
 

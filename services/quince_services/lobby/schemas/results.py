@@ -1,6 +1,6 @@
 """Results. The scorer writes the documents that these describe."""
 
-from marshmallow import Schema
+from marshmallow import Schema, fields
 
 from quince.rules.scoring import Status
 from quince_services.lobby.schemas import fields as f
@@ -71,6 +71,15 @@ class PastRoundSchema(f.Reply):
 class PastRoundQuerySchema(Schema):
     limit = f.limit()
     after = f.cursor("[0-9]{1,9}", "The `next` of the page before.")
+
+
+class BallotsSchema(f.Reply):
+    votes = fields.Dict(
+        keys=fields.String(),
+        values=fields.Boolean(),
+        required=True,
+        metadata=f.about("By word: whether you voted to count it.", {"tarpo": True}),
+    )
 
 
 class VoteSchema(Schema):

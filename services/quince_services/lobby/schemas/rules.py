@@ -21,7 +21,8 @@ MEANINGS = {
     "checking": "`full` needs a path. With `partial`, each letter only has to show on the board.",
     "deletable": "A player may take a word back.",
     "round_seconds": "The length of a round. Null, in a solo game only, is untimed.",
-    "review_seconds": "The time between the results and the next round. Null waits for the host.",
+    "review_seconds": "The time between the results and the next round. Null waits for the host."
+    " The channel's present value governs, not the one that a round was dealt with.",
     "start_seconds": "The countdown from the first join of an idle channel. Null waits for the"
     " host.",
     "late_join": "A newcomer may play the round under way.",
@@ -49,7 +50,7 @@ def _asked(name: str, rule: Legal) -> fields.Field[Any]:
         within = (
             validate.OneOf([0, *rule.values], error=f"Must be 0, or {least} to {most}.")
             if rule.zero
-            else validate.Range(least, most)
+            else f.Within(least, most)
         )
         return fields.Integer(strict=True, allow_none=rule.null, validate=within, metadata=metadata)
     if isinstance(rule.values, tuple):

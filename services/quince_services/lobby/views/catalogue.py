@@ -55,7 +55,7 @@ def read_word(language: str, word: str) -> dict[str, Any]:
             display = look_up(folded, stored)
         if display:
             return {"word": folded, "display": display, "definitions": define(found, folded)}
-    raise RefusedError("not_found", "The language's list has no such word.")
+    raise RefusedError.because("no_such_word")
 
 
 @api.endpoint(
@@ -72,7 +72,7 @@ def list_presets(query: dict[str, Any]) -> Page[Any]:
 def _offered(language_id: str) -> Language:
     language = languages.find(store(), language_id)
     if language is None:
-        raise RefusedError("not_found", "This server has no such language. See /v1/languages.")
+        raise RefusedError.because("no_such_language")
     return language
 
 

@@ -1,14 +1,17 @@
 """Challenges."""
 
-from quince.actions.finished_games import set_challenge
+from flask import Response
+
+from quince.actions.finished_games import results_of_taker, set_challenge
 from quince.store.games import challenges
 from quince.store.games.challenges import Challenge
 from quince.store.players import Player
 from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.challenges import ChallengeIdSchema, ChallengeSchema
+from quince_services.lobby.schemas.games import GameResultsSchema
 from quince_services.lobby.state import store
-from quince_services.lobby.views.games import GAME
+from quince_services.lobby.views.games import GAME, send_results
 
 api = Blueprint("Challenges", __name__, description="Play a friend's board against their words.")
 
@@ -36,3 +39,17 @@ def read_challenge(challenge_id: str) -> Challenge:
     This gives away neither the board nor any word.
     """
     return challenges.read(store(), challenge_id)
+
+
+@api.endpoint(
+    "GET /v1/challenges/<id:challenge_id>/takers/<id:player_id>/results",
+    Access.PLAYER,
+    reply=GameResultsSchema,
+    errors="forbidden results_pending round_voided",
+)
+def read_taker_results(me: Player, challenge_id: str, player_id: str) -> Response:
+    """Read the results of a taker's first attempt
+
+    For whoever set the challenge, and for that taker.
+    """
+    return send_results(results_of_taker(store(), challenge_id, player_id, me))

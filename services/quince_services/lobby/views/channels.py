@@ -4,18 +4,21 @@ from typing import Any
 
 from quince.actions import channels as actions
 from quince.actions.choices import named_language
+from quince.lexicon.language import Language
 from quince.store import channels
-from quince.store.channels import Channel, Summary
+from quince.store.channels import Channel, Summary, seats
 from quince.store.core.errors import RefusedError
 from quince.store.core.pages import Page
 from quince.store.players import Player
 from quince_services.lobby.http import limits
 from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.routing import IDEMPOTENCY_KEY, Blueprint, idempotency_key
+from quince_services.lobby.schemas.catalogue import LanguageSchema
 from quince_services.lobby.schemas.channels import (
     ChannelQuerySchema,
     ChannelSchema,
     ChannelSummarySchema,
+    LeavingQuerySchema,
     NewChannelSchema,
 )
 from quince_services.lobby.schemas.common import page_of
@@ -91,10 +94,22 @@ def join_channel(me: Player, channel_id: str) -> Channel:
     return channels.read(store(), channel_id, me.id)
 
 
-@api.endpoint(f"DELETE {CHANNEL}/players/me", Access.PLAYER)
-def leave_channel(me: Player, channel_id: str) -> None:
+@api.endpoint(f"GET {CHANNEL}/language", Access.PUBLIC, reply=LanguageSchema)
+def read_channel_language(channel_id: str) -> Language:
+    """Read a channel's language
+
+    As the round in hand was dealt with it, even if its list has been replaced or removed since.
+    """
+    return actions.language_of(store(), channel_id)
+
+
+@api.endpoint(f"DELETE {CHANNEL}/players/me", Access.PLAYER, query=LeavingQuerySchema)
+def leave_channel(me: Player, channel_id: str, query: dict[str, Any]) -> None:
     """Leave a channel
 
     Your words in the round under way still count, and your total waits for you.
     """
-    channels.leave(store(), channel_id, me.id)
+    if "grace_seconds" in query:
+        seats.leave_soon(store(), channel_id, me.id, query["grace_seconds"])
+    else:
+        channels.leave(store(), channel_id, me.id)

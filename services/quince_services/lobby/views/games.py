@@ -8,16 +8,19 @@ from flask import Response
 from quince.actions.choices import named_language
 from quince.actions.finished_games import wait_for_results
 from quince.actions.start_game import NewGame, start_game
+from quince.lexicon.language import Language
 from quince.store import games
 from quince.store.core.keys import game_room
 from quince.store.core.pages import Page
-from quince.store.games import high_scores
+from quince.store.games import GameResults, high_scores
 from quince.store.games.high_scores import HighScore
 from quince.store.games.reading import Game
 from quince.store.players import Player
+from quince.store.rounds.language import of_latest_round
 from quince_services.lobby.http import limits
 from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.routing import IDEMPOTENCY_KEY, Blueprint, idempotency_key
+from quince_services.lobby.schemas.catalogue import LanguageSchema
 from quince_services.lobby.schemas.common import page_of
 from quince_services.lobby.schemas.games import (
     GameQuerySchema,
@@ -52,8 +55,9 @@ NOT_PLAYING = "game_paused game_over"
 def create_game(me: Player, body: dict[str, Any]) -> Game:
     """Start a game
 
-    Its clock is already running. `{}` gives three minutes of Boggly on a random board. Starting a
-    board on which you have an unfinished game takes that game out of the rankings.
+    Its clock is already running. `{}` gives three minutes of Boggly on a random board. Showing
+    yourself the board of an unfinished game again takes that game out of the rankings. So does a
+    written board that holds half of its tiles in place, however it is turned.
     """
     cap = lobby().cap(limits.RUNNING_GAMES)
     made = start_game(store(), me, NewGame(**body), idempotency_key(), cap)
@@ -76,6 +80,15 @@ def read_game(me: Player, game_id: str) -> Game:
     Another player's game is a 404, here and on every route below it.
     """
     return games.read(store(), game_id, me.id)
+
+
+@api.endpoint(f"GET {GAME}/language", Access.PLAYER, reply=LanguageSchema)
+def read_game_language(me: Player, game_id: str) -> Language | None:
+    """Read a game's language
+
+    As the game was dealt with it, even if its list has been replaced or removed since.
+    """
+    return of_latest_round(store(), game_room(games.read(store(), game_id, me.id).id))
 
 
 @api.endpoint(
@@ -146,8 +159,12 @@ def read_game_results(me: Player, game_id: str, query: dict[str, Any]) -> Respon
 
     They are ready a moment after it ends. The words missed are those with an empty `found_by`.
     """
-    scored = wait_for_results(store(), game_id, me, query["wait"])
-    document = {"number": scored.game.number, "ranked": scored.game.ranked, **vars(scored.results)}
+    return send_results(wait_for_results(store(), game_id, me, query["wait"]))
+
+
+def send_results(scored: GameResults) -> Response:
+    document = {"number": scored.game.number, "ranked": scored.game.ranked, "place": scored.place}
+    document |= vars(scored.results)
     del document["round"]
     return Response(msgspec.json.encode(document), mimetype="application/json")
 

@@ -6,10 +6,11 @@ from quince.actions import channels as actions
 from quince.store import channels
 from quince.store.channels import Channel, hosting
 from quince.store.players import Player
+from quince_services.lobby.http import limits
 from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.channels import ChannelChangesSchema, ChannelSchema
-from quince_services.lobby.state import store
+from quince_services.lobby.state import lobby, store
 from quince_services.lobby.views.channels import CHANNEL
 
 api = Blueprint("Hosting", __name__, description="For a channel's host, who needs no seat.")
@@ -25,10 +26,13 @@ api = Blueprint("Hosting", __name__, description="For a channel's host, who need
 def change_channel(me: Player, channel_id: str, body: dict[str, Any]) -> Channel:
     """Change a channel
 
-    What you leave out stays as it is, and so does each rule that `rules` leaves out. Rules, boards
-    and house players apply from the next round on.
+    What you leave out stays as it is, and so does each rule that `rules` leaves out. Boards, house
+    players and the rules of play apply from the next round on. A change to `start_seconds` or
+    `review_seconds` also restarts that wait if it is under way. `max_players` and `allow_bots`
+    apply to the next who joins, and take nobody's seat.
     """
-    actions.change_channel(store(), channel_id, me, actions.ChannelChanges(**body))
+    changes, cap = actions.ChannelChanges(**body), lobby().cap(limits.OPEN_CHANNELS)
+    actions.change_channel(store(), channel_id, me, changes, cap)
     return channels.read(store(), channel_id, me.id)
 
 

@@ -8,7 +8,7 @@ from flask import Response, request
 
 from quince.actions import channels as actions
 from quince.rules.results import PastRound
-from quince.store.channels import history
+from quince.store.channels import history, votes
 from quince.store.core.keys import channel_room
 from quince.store.core.pages import Page
 from quince.store.players import Player
@@ -16,6 +16,7 @@ from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.common import page_of
 from quince_services.lobby.schemas.results import (
+    BallotsSchema,
     PastRoundQuerySchema,
     PastRoundSchema,
     ResultsSchema,
@@ -102,6 +103,15 @@ def vote(me: Player, channel_id: str, number: int, word: str, body: dict[str, An
     """
     actions.vote(store(), channel_id, number, me, word, body["accept"])
     return _send(history.document(store(), channel_id, number))
+
+
+@api.endpoint(f"GET {ROUND}/votes", Access.PLAYER, reply=BallotsSchema)
+def read_votes(me: Player, channel_id: str, number: int) -> dict[str, Any]:
+    """Read your own votes
+
+    They are kept until the next round starts.
+    """
+    return {"votes": votes.cast_by(store(), channel_id, number, me.id)}
 
 
 def _send(stored: bytes) -> Response:

@@ -12,6 +12,12 @@ from quince.store.core.keys import WAKE, channel_room, room_id
 
 QUIET_SECONDS = 2
 
+DEFAULTS: dict[str, dict[str, Any]] = {
+    "player_joined": {"playing": False, "word_count": 0, "total_points": 0},
+    "channel_changed": {"changes": [], "changed_rules": [], "player": None, "was": None},
+}
+"""What a stored event may leave out, as the first release's did."""
+
 
 @dataclass(frozen=True)
 class Event:
@@ -40,7 +46,7 @@ def _event(entry_id: str, fields: dict[str, str]) -> Event:
     kind, time = fields.pop("type"), fields.pop("time")
     data = {name: json.loads(value) for name, value in fields.items()}
     data.get("player", {}).pop("since", None)
-    return Event(int(entry_id.partition("-")[0]), kind, int(time), data)
+    return Event(int(entry_id.partition("-")[0]), kind, int(time), DEFAULTS.get(kind, {}) | data)
 
 
 def wakes(store: Store) -> Iterator[str | None]:

@@ -28,8 +28,8 @@ def document(store: Store, channel_id: str, number: int) -> bytes:
     if number == latest:
         raise RefusedError("results_pending")
     if number > latest:
-        raise RefusedError("not_found", "That round has not started.")
-    raise RefusedError("not_found", f"Only the last {KEPT_ROUNDS} rounds of a channel are kept.")
+        raise RefusedError.because("round_not_started")
+    raise RefusedError.because("round_not_kept", most=KEPT_ROUNDS)
 
 
 def rounds(store: Store, channel_id: str, before: int | None, limit: int) -> Page[PastRound]:

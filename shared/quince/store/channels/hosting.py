@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from quince.rules.phases import Change
 from quince.store.channels import lifecycle, scripts
 from quince.store.channels.setup import Setup
 from quince.store.core.connection import Store
@@ -19,6 +20,8 @@ class Handover:
 
     locked: bool | None = None
     host: str | None = None
+    cap: int | None = None
+    """How many channels the new host may have."""
 
 
 def change(
@@ -28,13 +31,16 @@ def change(
     room = channel_room(channel_id)
     while True:
         stored = _hosted(store, room, host)
-        before = Setup.from_fields(stored).to_fields()
-        after = edit(Setup.from_fields(stored)).to_fields()
-        fields = {name: value for name, value in after.items() if value != before[name]}
+        before = Setup.from_fields(stored)
+        after = edit(before)
+        fields = dict(after.to_fields().items() - before.to_fields().items())
         if "boards" in fields:
             fields["turn"] = "0"
-        if handover.locked is not None:
+        if handover.locked not in (None, bool(stored.get("locked"))):
             fields["locked"] = "1" if handover.locked else ""
+        new_host = None if handover.host == host else handover.host
+        changes = [each for each in Change if each in fields or (each == "host" and new_host)]
+        rules = [name for name, now in vars(after.rules).items() if vars(before.rules)[name] != now]
         try:
             store.run(
                 scripts.change_channel(
@@ -44,7 +50,10 @@ def change(
                     setup=stored["setup"],
                     fields=to_json(fields),
                     redeal=bool(REDEALT_FOR & fields.keys()),
-                    new_host=handover.host,
+                    changes=to_json(changes),
+                    changed_rules=to_json(rules),
+                    new_host=new_host,
+                    cap=handover.cap,
                 )
             )
         except RefusedError as refusal:

@@ -14,10 +14,20 @@ LAST_MS = 10**13 - 1
 def create(
     store: Store, host: str, setup: Setup, request: IdempotencyKey, cap: int | None = None
 ) -> str:
-    """Returns the id. `cap` is how many open channels one player may have made."""
+    """Returns the id. `cap` is how many open channels one player may host."""
     channel_id = new_id(22 if setup.private else 10)
     newest_first = LAST_MS - store.now()
+    if cap:
+        _drop_handed_over(store, host)
     return _create(store, channel_id, setup.to_fields(), newest_first, host, request, cap)
+
+
+def _drop_handed_over(store: Store, player: str) -> None:
+    """The first release went on counting a channel against whoever had made it."""
+    theirs = key("created", player=player)
+    for channel_id in store.call("SMEMBERS", theirs):
+        if store.call("HGET", key("room", room=channel_room(channel_id)), "host") != player:
+            store.call("SREM", theirs, channel_id)
 
 
 def create_standing(store: Store, channel_id: str, setup: Setup, position: int) -> None:

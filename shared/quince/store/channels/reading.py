@@ -1,5 +1,6 @@
 """Reading channels, one at a time or as a list."""
 
+import json
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -59,6 +60,9 @@ class Me:
 
 @dataclass(frozen=True)
 class Channel(Summary):
+    host_name: str | None
+    boards: list[list[str]] | None
+    """For the host alone."""
     round: RoundView | None
     players: list[SeatView]
     me: Me | None
@@ -90,12 +94,19 @@ def read(store: Store, channel_id: str, player: str | None = None) -> Channel:
         me = Me(joined=mine is not None, playing=mine is not None and mine.playing, words=finds)
     return Channel(
         **_summary(channel_id, reading),
+        host_name=_name_of(store, stored.host, players) if stored.host else None,
+        boards=json.loads(stored.boards) if player and player == stored.host else None,
         round=round_,
         players=players,
         me=me,
         cursor=stored.cursor,
         server_time=reading.now,
     )
+
+
+def _name_of(store: Store, player: str, seats: list[SeatView]) -> str | None:
+    seated = next((seat.name for seat in seats if seat.id == player), None)
+    return seated or store.call("HGET", key("player", player=player), "name")
 
 
 def public(store: Store, language: str | None, after: str | None, limit: int) -> Page[Summary]:

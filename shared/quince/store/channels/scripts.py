@@ -23,6 +23,7 @@ class StoredChannel:
     """How many rounds have been dealt since the written boards were set."""
     sizes: str
     """A digit for each written board."""
+    boards: str
     house_players: str
     listed_as: str
     cursor: str
@@ -120,7 +121,15 @@ def keep_seat(*, room: str, player: str) -> None: ...
 
 
 @script
-def rename_seat(*, room: str, player: str) -> None: ...
+def leave_soon(*, room: str, player: str, seconds: int) -> None: ...
+
+
+@script
+def free_seats(*, room: str) -> int | None: ...
+
+
+@script
+def rename_seat(*, room: str, player: str, was: str) -> None: ...
 
 
 @script
@@ -163,7 +172,17 @@ def cast_vote(*, room: str, player: str, number: int, word: str, accept: bool) -
 
 @script
 def change_channel(
-    *, room: str, id: str, player: str, setup: str, fields: str, redeal: bool, new_host: str | None
+    *,
+    room: str,
+    id: str,
+    player: str,
+    setup: str,
+    fields: str,
+    redeal: bool,
+    changes: str,
+    changed_rules: str,
+    new_host: str | None,
+    cap: int | None,
 ) -> None: ...
 
 

@@ -17,8 +17,13 @@ def keep_seat(store: Store, channel_id: str, player: str) -> None:
     store.run(scripts.keep_seat(room=channel_room(channel_id), player=player))
 
 
-def show_new_name(store: Store, player: str) -> None:
-    store.run_all([scripts.rename_seat(room=room, player=player) for room in _rooms(store, player)])
+def leave_soon(store: Store, channel_id: str, player: str, seconds: int) -> None:
+    store.run(scripts.leave_soon(room=channel_room(channel_id), player=player, seconds=seconds))
+
+
+def show_new_name(store: Store, player: str, was: str) -> None:
+    rooms = _rooms(store, player)
+    store.run_all([scripts.rename_seat(room=room, player=player, was=was) for room in rooms])
 
 
 def leave_all(store: Store, player: str) -> None:

@@ -1,19 +1,20 @@
 """Votes on questionable words, and the words that they keep letting in."""
 
-from quince.store import languages
 from quince.store.channels import scripts
 from quince.store.channels.scripts import Receipt
-from quince.store.core.connection import Store
+from quince.store.core.connection import Store, outages
 from quince.store.core.encoding import pairs
+from quince.store.core.errors import RefusedError
 from quince.store.core.keys import channel_room, key
+from quince.store.rounds.language import of_latest_round
 
 
 def cast(
     store: Store, channel_id: str, number: int, player: str, text: str, accept: bool
 ) -> Receipt:
     room = channel_room(channel_id)
-    language, version = store.call("HMGET", key("round", room=room), "language", "version")
-    word = language and languages.dealt_with(store, language, version).fold(text)
+    language = of_latest_round(store, room)
+    word = language.fold(text) if language else None
     return store.run(
         scripts.cast_vote(room=room, player=player, number=number, word=word or "", accept=accept)
     )
@@ -24,6 +25,18 @@ def is_counted(store: Store, channel_id: str, receipt: Receipt) -> bool:
     name = key("round", room=channel_room(channel_id))
     round_id, scored = store.call("HMGET", name, "id", "scored")
     return bool(round_id != receipt.round_id or int(scored) >= receipt.revision)
+
+
+def cast_by(store: Store, channel_id: str, number: int, player: str) -> dict[str, bool]:
+    """By word. Only the latest round keeps its ballots."""
+    room = channel_room(channel_id)
+    latest = store.call("HGET", key("room", room=room), "number")
+    if latest is None:
+        raise RefusedError("not_found")
+    with outages():
+        ballots = dict(store.text.hscan_iter(key("votes", room=room), f"* {player}", count=2000))
+    mine = {ballot.partition(" ")[0]: bool(accept) for ballot, accept in ballots.items()}
+    return mine if int(latest) == number else {}
 
 
 def suggestions(store: Store, language: str) -> dict[str, int]:

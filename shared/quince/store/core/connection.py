@@ -113,7 +113,8 @@ class Store:
                     source = scripts.load(calls[at].name, self._clock).source
                     (reply,) = self._exchange.send([("EVAL", source, *commands[at][2:])])
                 if isinstance(reply, Exception) and str(reply).startswith(REFUSED):
-                    reply = RefusedError(**json.loads(str(reply).removeprefix(REFUSED)))
+                    refusal = json.loads(str(reply).removeprefix(REFUSED))
+                    reply = RefusedError.because(refusal.pop("reason"), **refusal)
                 elif isinstance(reply, Exception) and is_outage(reply):
                     raise reply
                 replies[at] = reply

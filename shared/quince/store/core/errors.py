@@ -1,5 +1,9 @@
 """What can go wrong in the store."""
 
+from typing import Self
+
+from quince.reasons import REASONS, Fault, Value
+
 
 class StoreError(Exception):
     """The store cannot be used. The message is one line for the operator, with no password."""
@@ -17,3 +21,14 @@ class RefusedError(Exception):
         self.code = code
         self.detail = detail
         self.retry_after = retry_after
+
+    @classmethod
+    def because(cls, reason: str, /, **values: Value) -> Self:
+        """`reason` is one of `REASONS`, or else a plain code."""
+        if reason not in REASONS:
+            return cls(reason, retry_after=int(values.get("retry_after", 1)))
+        return cls(REASONS[reason].code, Fault(reason, **values), REASONS[reason].retry_after)
+
+    @property
+    def reason(self) -> str:
+        return self.detail.reason if isinstance(self.detail, Fault) else self.code

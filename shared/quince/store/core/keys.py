@@ -27,7 +27,7 @@ _TEMPLATES = {
     "dice": "dice",  # hash: id of each language ever imported to its first form, for the dice
     "player": "player:{player}",  # hash
     "visited": "player:{player}:visited",  # set: ids of channels ever hosted or joined
-    "created": "player:{player}:created",  # set: ids of the open channels they created
+    "created": "player:{player}:created",  # set: ids of the channels that count as theirs
     "request": "player:{player}:request:{request}",  # string: what an Idempotency-Key made
     "games": "player:{player}:games",  # sorted set: ids of their games by start
     "running": "player:{player}:running",  # hash: id of each unscored game to its tiles
@@ -36,6 +36,7 @@ _TEMPLATES = {
     "challenges": "player:{player}:challenges",  # set: ids of those they set or took up
     "new_host": "player:{new_host}",  # as "player" and "visited", for a script with two players
     "new_host_visited": "player:{new_host}:visited",
+    "new_host_created": "player:{new_host}:created",
     "challenge": "challenge:{challenge}",  # hash
     "suggestions": "suggestions",  # sorted set: "LANGUAGE WORD" by the rounds it was voted in
     "table": "scores:{table}",  # sorted set: rows by their points, negated
@@ -44,6 +45,7 @@ _TEMPLATES = {
     "room": "{room}",  # hash
     "seats": "{room}:seats",  # hash: player to seat
     "seen": "{room}:seen",  # hash: player to the round number at their last request
+    "leaving": "{room}:leaving",  # sorted set: players by the time at which their seat lapses
     "totals": "{room}:totals",  # hash: player to points, for all who ever had a seat
     "removed": "{room}:removed",  # set: players who may not come back
     "events": "{room}:events",  # stream

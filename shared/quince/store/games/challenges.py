@@ -1,7 +1,8 @@
 """Challenges: a finished game's board, to be played against its recorded words."""
 
-import json
 from dataclasses import asdict, dataclass, replace
+
+import msgspec
 
 from quince.rules.results import Results
 from quince.rules.ruleset import Rules
@@ -16,16 +17,17 @@ from quince.store.games.reading import Game
 from quince.store.players import Player
 from quince.store.rounds.records import Deal, Seat, load_seat
 
-NO_SUCH_CHALLENGE = "There is no such challenge. One is kept for 30 days."
-
 
 @dataclass(frozen=True)
 class Taker:
     id: str
     name: str
+    game: str
     started_at: int
     points: int | None = None
     challenger_points: int | None = None
+    verified_points: int | None = None
+    challenger_verified_points: int | None = None
 
 
 @dataclass(frozen=True)
@@ -97,10 +99,11 @@ def remove_player(store: Store, player: str) -> None:
 def read(store: Store, challenge_id: str) -> Challenge:
     fields = store.call("HGETALL", key("challenge", challenge=challenge_id))
     if not fields:
-        raise RefusedError("not_found", NO_SUCH_CHALLENGE)
-    rows = [json.loads(value) for name, value in fields.items() if name.startswith("taker:")]
+        raise RefusedError.because("no_such_challenge")
     takers = [
-        Taker(**{name: value for name, value in row.items() if name != "game"}) for row in rows
+        msgspec.json.decode(value, type=Taker)
+        for name, value in fields.items()
+        if name.startswith("taker:")
     ]
     return Challenge(
         challenge_id,

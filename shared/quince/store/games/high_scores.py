@@ -53,6 +53,12 @@ def read(
     return Page.of(rows, limit)
 
 
+def place_of(store: Store, table: str, game_id: str) -> int | None:
+    """From 1, or None if the game is not among those that the table keeps."""
+    rows = (Row(*json.loads(row)) for row in store.call("ZRANGE", key("table", table=table), 0, -1))
+    return next((place for place, row in enumerate(rows, start=1) if row.game == game_id), None)
+
+
 def tables_of(store: Store, player: str) -> set[str]:
     """Those that may hold a row of theirs."""
     return set(store.call("SMEMBERS", key("tables", player=player)))

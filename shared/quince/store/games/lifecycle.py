@@ -48,10 +48,7 @@ def find(store: Store, start: Start) -> str | None:
 def create(store: Store, start: Start, deal: Deal, cap: int | None = None) -> str:
     """Returns the id. `cap` is how many unfinished games one player may have."""
     player, game_id, board = start.player, new_id(16), " ".join(deal.board.tiles)
-    # Before the board is shown again: a second game on it could be given up for its solution.
-    for other, its_board in store.call("HGETALL", key("running", player=player.id)).items():
-        if gives_away(deal.board.tiles, its_board.split()):
-            store.run(scripts.unrank_game(room=game_room(other)))
+    unrank_for(store, player.id, [deal.board.tiles], written=deal.number is None)
     fields = {
         "name": start.name,
         "language": start.language,
@@ -84,6 +81,13 @@ def create(store: Store, start: Start, deal: Deal, cap: int | None = None) -> st
             fingerprint=start.key.fingerprint,
         )
     )
+
+
+def unrank_for(store: Store, player: str, boards: list[list[str]], written: bool) -> None:
+    """Before a player is shown boards: a round on one could be given up for its solution."""
+    for game_id, tiles in store.call("HGETALL", key("running", player=player)).items():
+        if any(gives_away(board, tiles.split(), written) for board in boards):
+            store.run(scripts.unrank_game(room=game_room(game_id)))
 
 
 def pause(store: Store, game_id: str, player: str) -> None:

@@ -13,7 +13,7 @@ from quince.store.core.encoding import pairs
 from quince.store.core.errors import RefusedError
 from quince.store.core.keys import game_room, key
 from quince.store.core.pages import Page
-from quince.store.games import scripts
+from quince.store.games import high_scores, scripts
 from quince.store.rounds.records import load_board, load_finds, load_rules, load_seat
 from quince.store.rounds.results import read_packed, unpack
 
@@ -34,6 +34,7 @@ class Game:
     number: int | None
     daily: str | None
     challenge: str | None
+    replay: bool
     rival: Rival | None
     offered_as: str | None
     language: str
@@ -57,6 +58,8 @@ class Game:
 class GameResults:
     game: Game
     results: Results
+    place: int | None
+    """In its high-score table."""
 
 
 def read(store: Store, game_id: str, player: str) -> Game:
@@ -77,9 +80,7 @@ def history(store: Store, player: str, before: str | None, limit: int) -> Page[G
         limit + 1,
     )
     page = Page.of([(time, game_id) for game_id, time in pairs(flat).items()], limit)
-    calls = [scripts.read_game(room=game_room(each), player=player) for each in page.items]
-    replies = zip(page.items, store.run_all(calls), strict=True)
-    return Page([_game(game_id, reading) for game_id, reading in replies if reading], page.next)
+    return Page(_read_all(store, page.items, player), page.next)
 
 
 def results(store: Store, game_id: str, player: str) -> GameResults | None:
@@ -92,7 +93,20 @@ def results(store: Store, game_id: str, player: str) -> GameResults | None:
     stored = read_packed(store, game_room(game_id), 1)
     if stored is None:
         raise RefusedError("not_found")
-    return GameResults(game, unpack(stored))
+    table = high_scores.table_name(game.language, game.rules.round_seconds, game.daily)
+    place = high_scores.place_of(store, table, game_id) if game.ranked else None
+    return GameResults(game, unpack(stored), place)
+
+
+def unfinished(store: Store, player: str) -> list[Game]:
+    ids = store.call("HKEYS", key("running", player=player))
+    return [each for each in _read_all(store, ids, player) if each.state is not GameState.FINISHED]
+
+
+def _read_all(store: Store, ids: list[str], player: str) -> list[Game]:
+    calls = [scripts.read_game(room=game_room(each), player=player) for each in ids]
+    replies = zip(ids, store.run_all(calls), strict=True)
+    return [_game(game_id, reading) for game_id, reading in replies if reading]
 
 
 def _game(game_id: str, reading: scripts.GameReading) -> Game:
@@ -110,6 +124,7 @@ def _game(game_id: str, reading: scripts.GameReading) -> Game:
         number=None if is_todays else game.game_number,
         daily=game.day,
         challenge=game.challenge,
+        replay=game.replay,
         rival=_rival(reading.rival) if reading.rival else None,
         offered_as=game.offered_as,
         language=game.language,

@@ -26,6 +26,7 @@ def commit(store: Store, pending: PendingRound, round_: ClosedRound, results: Re
         points=owner.points,
         verified_points=owner.verified_points,
         rival_points=sum(rival.points for rival in rivals),
+        rival_verified_points=sum(rival.verified_points for rival in rivals),
     )
 
 
@@ -47,6 +48,7 @@ def _commit(
     points: int = 0,
     verified_points: int = 0,
     rival_points: int = 0,
+    rival_verified_points: int = 0,
 ) -> bool:
     return store.run(
         scripts.commit_game(
@@ -62,5 +64,6 @@ def _commit(
             points=points,
             verified_points=verified_points,
             rival_points=rival_points,
+            rival_verified_points=rival_verified_points,
         )
     )

@@ -20,6 +20,7 @@ class StoredGame:
     ranked_until: int | None
     """The end of a daily game's day."""
     challenge: str | None
+    replay: bool
     offered_as: str | None
     started_at: int
     points: int | None
@@ -120,6 +121,7 @@ def commit_game(
     points: int,
     verified_points: int,
     rival_points: int,
+    rival_verified_points: int,
 ) -> bool: ...
 
 

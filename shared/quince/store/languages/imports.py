@@ -46,8 +46,10 @@ def offer(store: Store, language: Language, replacing: Language | None) -> None:
                 before=replacing.version if replacing else None,
             )
         )
-    except RefusedError as refusal:
-        raise StoreError(refusal.detail) from None
+    except RefusedError:
+        raise StoreError(
+            f"The list {language.id} changed during this import. Run it again."
+        ) from None
 
 
 def withdraw(store: Store, language: Language) -> None:

@@ -26,8 +26,7 @@ def read(store: Store) -> Capacity:
 
 def require_room(store: Store) -> None:
     if not read(store).has_room:
-        detail = "The server's storage is nearly full, so it takes nothing new. Play goes on."
-        raise RefusedError("unavailable", detail, retry_after=60)
+        raise RefusedError.because("storage_full")
 
 
 def risks(store: Store) -> list[str]:

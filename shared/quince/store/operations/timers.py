@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from quince.store.channels.scripts import advance_channel, report_progress
+from quince.store.channels.scripts import advance_channel, free_seats, report_progress
 from quince.store.core.connection import Store
 from quince.store.core.keys import room_kind
 from quince.store.core.scripts import Call
@@ -42,6 +42,8 @@ def fire(store: Store, timers: list[Timer]) -> list[Claim | int | None]:
 def _call(timer: Timer) -> Call[Claim | int | None]:
     if timer.task == "progress":
         return report_progress(room=timer.subject)
+    if timer.task == "leave":
+        return free_seats(room=timer.subject)
     if timer.task == "clock":
         advance = advance_game if timer.kind == "game" else advance_channel
         return advance(room=timer.subject)

@@ -1,28 +1,38 @@
 -- Change a channel. `fields` is JSON for its hash, worked out from the version `setup` of it.
--- With `redeal`, the board that was dealt for the next round no longer fits.
--- KEYS: new_host new_host_visited
--- ARGV: id setup fields redeal new_host
+-- With `redeal`, the board that was dealt for the next round no longer fits. `changes` and
+-- `changed_rules` are JSON for the event.
+-- KEYS: created new_host new_host_visited new_host_created
+-- ARGV: id setup fields redeal changes changed_rules new_host cap
 -- USES: channel host
--- Refuses with stale or no_such_host. Emits channel_changed, and perhaps countdown_started.
+-- Refuses with stale, no_such_host or host_is_busy.
+-- Emits channel_changed, and perhaps countdown_started.
 local refusal = check_host()
 if refusal then return refusal end
 if call("HGET", key.room, "setup") ~= arg.setup then return refuse("stale") end
-if arg.new_host ~= "" and (not exists(key.new_host) or call("SISMEMBER", key.removed, arg.new_host) == 1) then
-  return refuse("no_such_host")
+if arg.new_host ~= "" then
+  if not exists(key.new_host) or call("SISMEMBER", key.removed, arg.new_host) == 1 then
+    return refuse("no_such_host")
+  elseif call("SCARD", key.new_host_created) >= (tonumber(arg.cap) or math.huge) then
+    return refuse("host_is_busy", {most = tonumber(arg.cap)})
+  end
+  call("HSET", key.room, "host", arg.new_host, "creator", arg.new_host)
+  call("SREM", key.created, arg.id)
+  call("SADD", key.new_host_created, arg.id)
+  call("SADD", key.new_host_visited, arg.id)
 end
 
 local before = read_channel()
 fill(key.room, arg.fields)
-if arg.new_host ~= "" then
-  call("HSET", key.room, "host", arg.new_host)
-  call("SADD", key.new_host_visited, arg.id)
-end
 if arg.redeal ~= "" then
   call("HINCRBY", key.room, "setup", 1)
   call("DEL", key.deal)
 end
-emit_change()
+-- A new wait governs the one that is under way.
 local after = read_channel()
+if after.phase == "review" and after.rules.review_seconds ~= before.rules.review_seconds then
+  enter("review", after.rules.review_seconds)
+end
+emit_change(arg.changes, "changed_rules", arg.changed_rules)
 if after.phase == "waiting" and after.rules.start_seconds ~= before.rules.start_seconds then
   count_down(after)
 end

@@ -1,11 +1,11 @@
 -- Delete a channel. Its log stays for a minute, so that listeners hear why it ended.
--- `player` is its creator. With `if_unused`, only a channel whose time has run out goes.
+-- It counts against `player`'s cap. With `if_unused`, only a channel whose time has run out goes.
 -- KEYS: created listing language_listing
 -- ARGV: id if_unused
 -- USES: channel
 -- Emits channel_closed.
 if arg.if_unused ~= "" and not is_due("expire", arg.room) then return end
-for _, task in ipairs({"clock", "progress", "deal", "score", "expire"}) do
+for _, task in ipairs({"clock", "progress", "deal", "score", "leave", "expire"}) do
   set_timer(task, arg.room, nil)
 end
 if not exists(key.room) then return end
@@ -18,4 +18,4 @@ end_review()
 emit("channel_closed")
 call("PEXPIRE", key.events, 60000)
 call("DEL", key.room, key.seats, key.seen, key.totals, key.deal, key.round, key.roster, key.words,
-  key.votes, key.removed, key.history, key.results)
+  key.votes, key.leaving, key.removed, key.history, key.results)

@@ -2,15 +2,14 @@
 -- KEYS: player visited created listing language_listing
 -- ARGV: id player fields listed_as cap
 -- USES: channel core/idempotency
--- Returns the channel's id. Refuses with key_reused or rate_limited.
+-- Returns the channel's id. Refuses with key_reused or too_many_channels.
 local before = replay()
 if before then return before end
 if exists(key.room) then return arg.id end
 if arg.player ~= "" then
   if not exists(key.player) then return refuse("unauthorized") end
   if arg.cap ~= "" and call("SCARD", key.created) >= tonumber(arg.cap) then
-    local detail = "You have made " .. arg.cap .. " channels that are still open. Close one first."
-    return refuse("rate_limited", detail, 60)
+    return refuse("too_many_channels", {most = tonumber(arg.cap)})
   end
   call("SADD", key.created, arg.id)
   call("SADD", key.visited, arg.id)

@@ -20,19 +20,16 @@ if seated() >= channel.rules.max_players then return refuse("channel_full") end
 
 call("SADD", key.visited, arg.id)
 call("HSET", key.seen, arg.player, channel.number)
-local seat = give_seat(arg.player, name, bot)
-if not bot and not channel.standing and host == "" then
-  call("HSET", key.room, "host", arg.player)
-  emit_change()
-end
-
-if channel.phase == "idle" then
-  count_down(channel)
-elseif channel.phase == "playing" and now < channel.ends_at then
+local plays_now = false
+if channel.phase == "playing" and now < channel.ends_at then
   local rules = cjson.decode(call("HGET", key.round, "rules"))
   -- Leavers stay on the roster, so it needs a bound of its own.
-  if rules.late_join and call("HLEN", key.roster) < 2 * rules.max_players then
-    call("HSETNX", key.roster, arg.player, seat)
-  end
+  plays_now = rules.late_join and call("HLEN", key.roster) < 2 * rules.max_players
 end
+give_seat(arg.player, name, bot, plays_now)
+if not bot and not channel.standing and host == "" then
+  call("HSET", key.room, "host", arg.player)
+  emit_change('["host"]')
+end
+if channel.phase == "idle" then count_down(channel) end
 settle()

@@ -1,5 +1,6 @@
 -- Note that a seated player has been heard from, so that their seat does not lapse.
--- KEYS: room seen
+-- KEYS: room seen leaving
 -- ARGV: player
 local seen, number = call("HGET", key.seen, arg.player), call("HGET", key.room, "number")
 if seen and seen ~= number then call("HSET", key.seen, arg.player, number) end
+call("ZREM", key.leaving, arg.player)

@@ -15,7 +15,7 @@ if arg.for_good ~= "" then
       if not seat.bot and seat.since < new_host.since then new_host = seat end
     end
     call("HSET", key.room, "host", new_host.id)
-    emit_change()
+    emit_change('["host"]')
   end
 end
 settle()

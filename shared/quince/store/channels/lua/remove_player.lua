@@ -6,9 +6,9 @@ local refusal = check_host()
 if refusal then return refusal end
 if call("SISMEMBER", key.removed, arg.unwanted) == 1 then return end
 if is_house(arg.unwanted) then
-  return refuse("not_found", "That is a house player. Change `house_players` instead.")
+  return refuse("house_player")
 elseif not has(key.totals, arg.unwanted) then
-  return refuse("not_found", "That player has never had a seat here.")
+  return refuse("never_seated")
 end
 if arg.unwanted == arg.player then
   take_seat(arg.player, "left")

@@ -12,4 +12,4 @@ elseif state == "scored" then
   -- Nor may a vote bring them back.
   call("HSET", key.round, "totals_reset", 1)
 end
-emit_change()
+emit_change('["totals"]')

@@ -1,7 +1,8 @@
 -- Keep a game's results, and its `row` if it has one for its table. A second commit does nothing.
 -- With no `results` it counts a failed attempt instead, and after too many the game is void.
 -- KEYS: player running tables table results challenge
--- ARGV: game player id revision results points verified_points rival_points table row
+-- ARGV: game player id revision results points verified_points rival_points rival_verified_points
+-- ARGV: table row
 -- USES: game
 -- Returns 1 if the game is settled by this call.
 local round = read_round()
@@ -21,6 +22,8 @@ if arg.results ~= "" then
   local taker = cjson.decode(call("HGET", key.challenge, "taker:" .. arg.player) or "{}")
   if taker.game == arg.game then
     taker.points, taker.challenger_points = tonumber(arg.points), tonumber(arg.rival_points)
+    taker.verified_points = tonumber(arg.verified_points)
+    taker.challenger_verified_points = tonumber(arg.rival_verified_points)
     call("HSET", key.challenge, "taker:" .. arg.player, cjson.encode(taker))
   end
 end

@@ -8,7 +8,7 @@ local before = replay() or call("GET", key.attempt)
 if before then return before end
 if not exists(key.player) then return refuse("unauthorized") end
 if arg.cap ~= "" and call("HLEN", key.running) >= tonumber(arg.cap) then
-  return refuse("rate_limited", "You have " .. arg.cap .. " unfinished games. Give one up first.", 60)
+  return refuse("too_many_games", {most = tonumber(arg.cap)})
 end
 
 fill(key.room, arg.fields)
@@ -25,8 +25,9 @@ local latest = call("ZRANGE", key.games, -1, -1, "WITHSCORES")[2] or 0
 call("ZADD", key.games, int(math.max(now, latest + 1)), arg.id)
 call("PEXPIRE", key.games, int(UNFINISHED_LIFE_MS + GAME_LIFE_MS))
 if arg.day ~= "" then call("SET", key.attempt, arg.id, "PX", 2 * DAY_MS) end
-if arg.challenge ~= "" and exists(key.challenge) and not has(key.challenge, "taker:" .. arg.player)
-  and call("HINCRBY", key.challenge, "takers", 1) <= KEPT_TAKERS then
+if has(key.challenge, "taker:" .. arg.player) then
+  call("HSET", key.room, "replay", "1")
+elseif exists(key.challenge) and call("HINCRBY", key.challenge, "takers", 1) <= KEPT_TAKERS then
   local name = call("HGET", key.room, "name")
   call("HSET", key.challenge, "taker:" .. arg.player,
     cjson.encode({id = arg.player, name = name, game = arg.id, started_at = now}))

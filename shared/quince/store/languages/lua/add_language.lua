@@ -3,10 +3,10 @@
 -- KEYS: languages language word_list dice
 -- ARGV: language version described before
 -- USES: core/timers
--- Refuses with invalid if another import or a removal came in between.
+-- Refuses with stale if another import or a removal came in between.
 local current = call("HGET", key.languages, arg.language)
 if (current and cjson.decode(current).version or "") ~= arg.before or not exists(key.word_list) then
-  return refuse("invalid", "The list " .. arg.language .. " changed during this import. Run it again.")
+  return refuse("stale")
 end
 call("PERSIST", key.word_list)
 call("SET", key.language, arg.described)

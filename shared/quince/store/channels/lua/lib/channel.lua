@@ -74,7 +74,7 @@ local function begin_review(number, summary)
   call("HSET", key.history, number, summary)
   call("HDEL", key.history, number - KEPT_ROUNDS)
   call("HDEL", key.results, number - KEPT_ROUNDS)
-  return enter("review", cjson.decode(call("HGET", key.round, "rules")).review_seconds)
+  return enter("review", read_channel().rules.review_seconds)
 end
 
 local function void_round(number)

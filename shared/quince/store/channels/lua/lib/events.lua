@@ -12,8 +12,9 @@ local function emit(kind, ...)
   call("PUBLISH", WAKE, room_name)
 end
 
-local function emit_change()
+-- `changes` is a JSON list of what changed. More names and values may follow it.
+local function emit_change(changes, ...)
   local name, host, locked = unpack(call("HMGET", key.room, "name", "host", "locked"))
   emit("channel_changed", "name", cjson.encode(name), "locked", tostring(locked == "1"),
-    "host", host == "" and "null" or cjson.encode(host))
+    "host", host == "" and "null" or cjson.encode(host), "changes", changes, ...)
 end

@@ -1,7 +1,7 @@
 -- A seat is JSON: {id, name, bot, since}. `seen` has a field for each seated player, which
 -- a house player is not.
--- KEYS: room seats seen totals removed
--- USES: events
+-- KEYS: room seats seen leaving totals removed roster
+-- USES: events rounds/counts
 
 local function seated()
   return call("HLEN", key.seen)
@@ -11,13 +11,18 @@ local function is_house(player)
   return string.sub(player, 1, 6) == "house-"
 end
 
-local function give_seat(player, name, bot)
+-- With `plays_now`, they also join the round under way.
+local function give_seat(player, name, bot, plays_now)
   local since = tonumber(call("HGET", key.room, "cursor"))
   local seat = cjson.encode({id = player, name = name, bot = bot, since = since})
   call("HSET", key.seats, player, seat)
   call("HSETNX", key.totals, player, 0)
-  emit("player_joined", "player", seat)
-  return seat
+  if plays_now then call("HSETNX", key.roster, player, seat) end
+  local phase = call("HGET", key.room, "phase")
+  local playing = phase ~= "idle" and phase ~= "waiting" and has(key.roster, player)
+  emit("player_joined", "player", seat, "playing", tostring(playing),
+    "word_count", playing and (words_so_far(player)) or 0,
+    "total_points", call("HGET", key.totals, player))
 end
 
 local function take_seat(player, reason)
@@ -25,6 +30,7 @@ local function take_seat(player, reason)
   if seat then
     call("HDEL", key.seats, player)
     call("HDEL", key.seen, player)
+    call("ZREM", key.leaving, player)
     emit("player_left", "player", seat, "reason", cjson.encode(reason))
   end
 end

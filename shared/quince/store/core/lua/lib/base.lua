@@ -1,9 +1,10 @@
 -- Part of every script.
 local call = redis.call
 
--- `code` is one of the API's error codes. Return this before the first write.
-local function refuse(code, detail, retry_after)
-  local refusal = {code = code, detail = detail, retry_after = retry_after}
+-- `reason` is one from `reasons.py`, or an error code. Return this before the first write.
+local function refuse(reason, values)
+  local refusal = values or {}
+  refusal.reason = reason
   return redis.error_reply("REFUSED " .. cjson.encode(refusal))
 end
 

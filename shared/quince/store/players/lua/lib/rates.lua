@@ -9,7 +9,7 @@ local function spend(allowances)
     if not interval then return nil end -- The limits are off.
     whole_at[at] = math.max(tonumber(call("GET", allowance[1]) or 0), micros) + interval
     local early = whole_at[at] - interval * burst - micros
-    if early > 0 then return refuse("rate_limited", nil, math.ceil(early / 1000000)) end
+    if early > 0 then return refuse("rate_limited", {retry_after = math.ceil(early / 1000000)}) end
   end
   for at, allowance in ipairs(allowances) do
     -- A full Redis refuses this write. It must still let players read, leave and delete.

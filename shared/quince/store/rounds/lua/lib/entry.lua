@@ -3,7 +3,6 @@
 -- ARGV: room player number
 
 local is_game = string.sub(arg.room, 1, 5) == "game:"
-local NOT_STARTED = "That round has not started. Wait for its round_started event."
 
 -- Returns a refusal, or nil and the round's id and start.
 local function check_entry()
@@ -24,7 +23,7 @@ local function check_entry()
     return refuse(exists(key.room) and "not_joined" or "not_found")
   end
   if seen ~= number then call("HSET", key.seen, arg.player, number) end
-  if tonumber(arg.number) > tonumber(number) then return refuse("not_found", NOT_STARTED) end
+  if tonumber(arg.number) > tonumber(number) then return refuse("round_not_started") end
   if arg.number ~= number or over then return refuse("round_closed") end
   if not has(key.roster, arg.player) then return refuse("not_in_round") end
   return nil, id, started_at

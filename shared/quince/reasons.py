@@ -1,0 +1,106 @@
+"""Why a request was refused, more exactly than its error code says.
+
+A client words an error itself from its reason and values, so neither ever changes.
+"""
+
+from typing import NamedTuple, Self
+
+Value = str | int
+
+
+class Reason(NamedTuple):
+    code: str
+    detail: str
+    """The English for it. The names in braces are its values."""
+    retry_after: int = 1
+
+
+REASONS = {
+    "not_a_voter": Reason("forbidden", "Only those who played this round may vote on its words."),
+    "own_word": Reason("forbidden", "You cannot vote on your own word."),
+    "round_not_started": Reason(
+        "not_found", "That round has not started. Wait for its round_started event."
+    ),
+    "round_not_kept": Reason("not_found", "Only the last {most} rounds of a channel are kept."),
+    "not_questionable": Reason(
+        "not_found", "That word is not one of this round's questionable words."
+    ),
+    "house_player": Reason("not_found", "That is a house player. Change `house_players` instead."),
+    "never_seated": Reason("not_found", "That player has never had a seat here."),
+    "no_such_challenge": Reason(
+        "not_found", "There is no such challenge. One is kept for 30 days."
+    ),
+    "no_such_taker": Reason("not_found", "That player has no game of this challenge."),
+    "no_such_language": Reason("not_found", "This server has no such language. See /v1/languages."),
+    "no_such_word": Reason("not_found", "The language's list has no such word."),
+    "game_unfinished": Reason("results_pending", "Finish the game first."),
+    "name_empty": Reason("invalid", "Must hold 1 to {most} characters, and is empty."),
+    "name_too_long": Reason("invalid", "Must hold 1 to {most} characters, and is longer."),
+    "name_unprintable": Reason(
+        "invalid", "Must not hold control or direction-override characters."
+    ),
+    "name_invisible": Reason("invalid", "Must hold something that can be seen."),
+    "name_offensive": Reason(
+        "invalid", "Holds a word that is offensive in some language. Choose another name."
+    ),
+    "out_of_range": Reason(
+        "invalid", "Must be greater than or equal to {least} and less than or equal to {most}."
+    ),
+    "too_many": Reason("invalid", "Send at most {most}."),
+    "unknown_language": Reason("invalid", "This server has no such language. It has: {known}."),
+    "language_removed": Reason("invalid", "This server no longer has {language}. Name another."),
+    "bad_tile": Reason(
+        "invalid",
+        "Board {board}: Tile {tile} is {text!r}, but a tile is one or two letters of {language},"
+        " or #.",
+    ),
+    "bad_board_size": Reason(
+        "invalid", "A board has 9, 16, 25 or 36 tiles, not {tiles} as board {board} has."
+    ),
+    "needs_written_board": Reason("invalid", "Dice come in sizes 4, 5 and 6. Write a 3×3 board."),
+    "needs_timer": Reason("invalid", "Only a solo game can be untimed."),
+    "daily_has_fixed_rules": Reason(
+        "invalid", "The daily game keeps the plain boggly rules. Leave this out."
+    ),
+    "board_chosen_twice": Reason(
+        "invalid", "Cannot go with `{other}`, because each chooses the board. Send one."
+    ),
+    "board_made_to_order": Reason(
+        "invalid", "Cannot go with the `{rule}` rule, because each chooses the board. Send one."
+    ),
+    "no_such_host": Reason("invalid", "There is no such player, or they were removed."),
+    "host_is_busy": Reason("invalid", "That player hosts {most} channels already."),
+    "key_reused": Reason(
+        "invalid", "This key was used for another request. Make a new one for each."
+    ),
+    "too_many_channels": Reason(
+        "rate_limited", "You host {most} channels. Close one, or hand it over, first.", 60
+    ),
+    "too_many_games": Reason(
+        "rate_limited", "You have {most} unfinished games. Give one up first.", 60
+    ),
+    "too_many_streams": Reason(
+        "rate_limited", "There are {most} event streams open for {holder}. Close one first.", 20
+    ),
+    "storage_full": Reason(
+        "unavailable",
+        "The server's storage is nearly full, so it takes nothing new. Play goes on.",
+        60,
+    ),
+    "no_board_in_time": Reason(
+        "unavailable", "No solver dealt a board in time. No game was started."
+    ),
+    "not_scored_yet": Reason("unavailable", "It is kept, but no scorer has counted it yet."),
+}
+
+
+class Fault(str):
+    """The English for a reason, which remembers the reason and its values."""
+
+    reason: str
+    values: dict[str, Value]
+
+    def __new__(cls, reason: str, /, **values: Value) -> Self:
+        fault = super().__new__(cls, REASONS[reason].detail.format_map(values))
+        fault.reason, fault.values = reason, values
+        return fault
