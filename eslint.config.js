@@ -12,6 +12,13 @@ export default [
       eqeqeq: "error",
       "no-var": "error",
       "prefer-const": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "CallExpression[callee.name=/^(t|rich)$/]:not(:function *)",
+          message: "The catalogue is not loaded yet. Keep the key, and look it up when drawing.",
+        },
+      ],
       "no-restricted-properties": [
         "error",
         ...MARKUP.map((property) => ({ property, message: "Names and words must stay text." })),

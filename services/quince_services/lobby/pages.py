@@ -1,9 +1,10 @@
 """What the lobby serves beside the API: the game, the contract and a browser for the contract."""
 
+import json
 from importlib.resources import files
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, send_file, send_from_directory
+from flask import Blueprint, Response, abort, jsonify, request, send_file, send_from_directory
 
 HERE = Path(__file__).parent
 
@@ -41,6 +42,20 @@ def game() -> Response:
 @pages.get("/web/<path:name>")
 def game_file(name: str) -> Response:
     return _send(HERE / "web", name, GAME_POLICY)
+
+
+@pages.get("/web/messages/<language>.json")
+def messages(language: str) -> Response:
+    """A language's catalogue in one reply. On disk it is a folder, with a file for each area."""
+    folders = {path.name: path for path in (HERE / "web" / "messages").iterdir() if path.is_dir()}
+    catalogue = {}
+    for area in (folders.get(language) or abort(404)).glob("*.json"):
+        catalogue.update(json.loads(area.read_bytes()))
+    response = jsonify(catalogue)
+    response.headers["Cache-Control"] = "no-cache"
+    response.add_etag()
+    response.make_conditional(request)
+    return response
 
 
 @pages.get("/openapi.yaml")

@@ -5,6 +5,7 @@ import { session } from "./api/session.js";
 import { WordList } from "./api/word-list.js";
 import { channelScreen, watchScreen } from "./channels/channel-screen.js";
 import { selectorScreen } from "./channels/selector-screen.js";
+import { loadMessages, t } from "./messages/text.js";
 import { carryScreen } from "./shell/carry.js";
 import { drawMasthead } from "./shell/masthead.js";
 import { redraw, startRouter } from "./shell/router.js";
@@ -14,21 +15,22 @@ import { gameScreen } from "./solo/game-screen.js";
 import { menuScreen } from "./solo/menu-screen.js";
 import { notify } from "./ui/notices.js";
 
+await loadMessages("en");
 drawMasthead();
 
 /** @type {HTMLElement | undefined} */
 let offlineNotice;
 connection.on((reachable) => {
   offlineNotice?.remove();
-  if (!reachable) offlineNotice = notify("Reconnecting… Your words are kept and will be sent.");
+  if (!reachable) offlineNotice = notify(t("errors.reconnecting"));
 });
 
 session.forgotten.on(() => {
-  notify("This server no longer knows your player, so you start afresh.");
+  notify(t("errors.forgotten"));
   redraw();
 });
 
-WordList.lost.on((words) => notify(`Did not reach the server in time: ${words.join(", ")}.`));
+WordList.lost.on((words) => notify(t("errors.lostWords", { words })));
 WordList.sendLeftovers();
 
 startRouter([

@@ -1,5 +1,6 @@
 /** The server's languages, their words, and its presets. */
 
+import { t } from "../messages/text.js";
 import { insist } from "./http.js";
 
 /** @type {Language[]} */
@@ -20,11 +21,11 @@ export async function languages() {
 export async function language(id) {
   const isWanted = (/** @type {Language} */ each) => each.id === id;
   const found = known.find(isWanted) ?? (await languages()).find(isWanted);
-  if (!found) throw new Error(`This server no longer has the language “${id}”.`);
+  if (!found) throw new Error(t("errors.noLanguage", { id }));
   return found;
 }
 
-/** @returns {Promise<{id: string, name: string, rules: Rules}[]>} */
+/** @returns {Promise<Preset[]>} */
 export async function presets() {
   return (await insist("GET", "/v1/presets", { token: null })).items;
 }

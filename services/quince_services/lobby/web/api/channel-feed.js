@@ -55,6 +55,9 @@ export class ChannelFeed {
   /** @type {Emitter<unknown>} */
   failed = new Emitter();
 
+  /** As last published. @type {LiveChannel | null} */
+  channel = null;
+
   #path;
   #signal;
   #attempt = new AbortController();
@@ -69,6 +72,15 @@ export class ChannelFeed {
     document.addEventListener("visibilitychange", wake, { signal });
     addEventListener("online", wake, { signal });
     addEventListener("offline", wake, { signal });
+  }
+
+  /** The first picture, or why there is none. @returns {Promise<LiveChannel>} */
+  start() {
+    return new Promise((resolve, reject) => {
+      this.changed.on(({ channel }) => resolve(channel), this.#signal);
+      this.failed.on(reject, this.#signal);
+      this.read();
+    });
   }
 
   /** Start over from the channel as it is now. This also keeps the player's seat. */
@@ -116,6 +128,7 @@ export class ChannelFeed {
     if (channel.deadline !== null || channel.phase === "scoring") {
       this.#readIn(Math.max((channel.deadline ?? 0) - performance.now(), 0) + OVERDUE_MS);
     }
+    this.channel = channel;
     this.changed.emit({ channel, cause, data });
   }
 

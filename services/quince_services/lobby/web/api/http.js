@@ -1,5 +1,6 @@
 /** Requests to the API. */
 
+import { t } from "../messages/text.js";
 import { Emitter } from "./emitter.js";
 import { session } from "./session.js";
 
@@ -110,12 +111,9 @@ async function exchange(path, init) {
     // A proxy in front of the server answers with a page of its own.
     const problem = await response.json().catch(() => ({}));
     const retryAfter = Number(response.headers.get("Retry-After")) || 0;
-    const detail = problem.detail ?? `The server answered ${response.status}. Try again.`;
+    const detail = problem.detail ?? t("errors.status", { status: response.status });
     return new ApiError(problem.code ?? "unknown", detail, response.status, retryAfter * 1000);
   } catch {
-    return new ApiError(
-      "offline",
-      "The server cannot be reached. Check the network and try again.",
-    );
+    return new ApiError("offline", t("errors.offline"));
   }
 }

@@ -1,6 +1,6 @@
 /** The results of a channel's round, which change as votes come in. */
 
-import { Emitter } from "./emitter.js";
+import { observable } from "../state/observable.js";
 import { insist, sleep } from "./http.js";
 import { recall, remember } from "./storage.js";
 
@@ -8,30 +8,25 @@ import { recall, remember } from "./storage.js";
 const READ_GAP_MS = 400;
 
 export class RoundResults {
-  /** @type {Emitter<Results>} */
-  changed = new Emitter();
+  /**
+   * The votes are this player's own: the results do not say who voted how.
+   * @type {{results: Results | null, error: unknown, votes: Map<string, boolean>}}
+   */
+  state = observable({ results: null, error: null, votes: new Map() });
   #round;
   #signal;
   #stale = false;
   #reading = false;
   /** Votes go one at a time, so a change of mind cannot overtake the vote that it replaces. */
   #turn = Promise.resolve();
-  /** The results do not say who voted how. @type {Map<string, boolean>} */
-  #votes;
 
   /** @param {string} round Its path in the API. @param {AbortSignal} signal */
   constructor(round, signal) {
     this.#round = round;
     this.#signal = signal;
     const last = recall("votes", { round, votes: [] });
-    this.#votes = new Map(last.round === round ? last.votes : []);
-    /** The results as they first are. Every change comes after them. */
-    this.first = this.#read();
-  }
-
-  /** @returns {Promise<Results>} */
-  #read() {
-    return insist("GET", `${this.#round}/results`, { signal: this.#signal, token: null });
+    if (last.round === round) this.state.votes = new Map(last.votes);
+    this.refresh();
   }
 
   async refresh() {
@@ -40,17 +35,14 @@ export class RoundResults {
     this.#reading = true;
     while (this.#stale && !this.#signal.aborted) {
       this.#stale = false;
-      // If this fails, the results on the page stand.
-      const results = await this.first.then(() => this.#read()).catch(() => null);
-      if (results) this.changed.emit(results);
+      // If this fails, any results that were read before stand.
+      await insist("GET", `${this.#round}/results`, { signal: this.#signal, token: null }).then(
+        (results) => (this.state.results = results),
+        (error) => (this.state.error = error),
+      );
       await sleep(READ_GAP_MS);
     }
     this.#reading = false;
-  }
-
-  /** @param {string} word */
-  voteOn(word) {
-    return this.#votes.get(word);
   }
 
   /** @param {string} word @param {boolean} accept */
@@ -58,8 +50,8 @@ export class RoundResults {
     const sent = this.#turn.then(async () => {
       const path = `${this.#round}/votes/${encodeURIComponent(word)}`;
       await insist("PUT", path, { body: { accept } });
-      this.#votes.set(word, accept);
-      remember("votes", { round: this.#round, votes: [...this.#votes] });
+      this.state.votes = new Map(this.state.votes).set(word, accept);
+      remember("votes", { round: this.#round, votes: [...this.state.votes] });
     });
     this.#turn = sent.catch(() => {});
     return sent;

@@ -1,25 +1,25 @@
 /** Who is playing in this browser. */
 
+import { t } from "../messages/text.js";
+import { observable } from "../state/observable.js";
 import { Emitter } from "./emitter.js";
 import { recall, remember } from "./storage.js";
 
-/** @type {Player | null} */
-let player = recall("player", null);
+/** @type {{player: Player | null}} */
+const state = observable({ player: recall("player", null) });
 
 export const session = {
-  /** @type {Emitter<void>} */
-  changed: new Emitter(),
   /** The server refused the token. @type {Emitter<void>} */
   forgotten: new Emitter(),
 
   get player() {
-    return player;
+    return state.player;
   },
 
   /** The player, on screens that the router opens only once there is one. */
   get me() {
-    if (!player) throw new Error("Choose a name first.");
-    return player;
+    if (!state.player) throw new Error(t("errors.noPlayer"));
+    return state.player;
   },
 
   /** The name and language to offer, which outlive a token. */
@@ -29,15 +29,14 @@ export const session = {
 
   /** @param {Player | null} next */
   become(next) {
-    player = next;
+    state.player = next;
     remember("player", next);
     if (next) remember("last-player", { name: next.name, language: next.language });
-    this.changed.emit();
   },
 
   /** @param {string} token */
   refuse(token) {
-    if (token !== player?.token) return;
+    if (token !== state.player?.token) return;
     this.become(null);
     this.forgotten.emit();
   },

@@ -21,6 +21,15 @@ export class SoloGame {
     this.list.stopped.on(() => this.read(), signal);
   }
 
+  /** The first reading, or why there is none. @returns {Promise<Game>} */
+  start() {
+    return new Promise((resolve, reject) => {
+      this.changed.on(resolve, this.#signal);
+      this.failed.on(reject, this.#signal);
+      this.read();
+    });
+  }
+
   read() {
     return this.#ask("GET", "");
   }

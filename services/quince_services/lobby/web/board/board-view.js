@@ -1,5 +1,6 @@
 /** The board on screen: its tiles, the path that is lit, and the buttons that turn it. */
 
+import { t } from "../messages/text.js";
 import { BLOCKED } from "../rules/grid.js";
 import { fill, h, svg } from "../ui/dom.js";
 import { button } from "../ui/icons.js";
@@ -8,11 +9,11 @@ import { announce } from "../ui/notices.js";
 import { turned } from "./orientation.js";
 import { trail } from "./trail.js";
 
-/** @type {[key: string, turn: import("./orientation.js").Turn, label: string][]} */
+/** @type {[key: string, turn: import("./orientation.js").Turn, label: MessageKey][]} */
 const TURNS = [
-  ["<", "left", "Turn counter-clockwise"],
-  ["-", "flip", "Flip vertically"],
-  [">", "right", "Turn clockwise"],
+  ["<", "left", "play.turnLeft"],
+  ["-", "flip", "play.flip"],
+  [">", "right", "play.turnRight"],
 ];
 
 /** A board stays as it was turned, through a pause and into the results. */
@@ -34,7 +35,7 @@ export class BoardView {
     this.#tiles = tiles.map(tile);
     this.#trail = svg("svg", { class: "trail", viewBox: `0 0 ${size} ${size}` });
     this.surface = h("div", { class: "tiles", "aria-hidden": "true" }, this.#tiles, this.#trail);
-    const label = wrap ? "Board, with edges that wrap" : "Board";
+    const label = wrap ? t("play.wrappedBoard") : t("play.board");
     const attributes = {
       class: `board ${wrap ? "wraps" : ""}`,
       role: "group",
@@ -47,10 +48,10 @@ export class BoardView {
       const act = () => {
         this.#orientation = turned(this.#orientation, turn);
         this.#place();
-        announce(name);
+        announce(t(name));
       };
       shortcuts({ [key]: act }, signal);
-      return button(name, act, { icon: turn, look: "quiet bare" });
+      return button(t(name), act, { icon: turn, look: "quiet bare" });
     });
     this.turnButtons = h("div", "turns", buttons);
     this.#place();
@@ -105,14 +106,14 @@ export class BoardView {
       style.setProperty("--row", `${y - 0.5}`);
     });
     const names = this.#orientation.map((cell) =>
-      tiles[cell] === BLOCKED ? "blocked" : tiles[cell],
+      tiles[cell] === BLOCKED ? t("play.blocked") : tiles[cell],
     );
     const rows = Array.from({ length: size }, (_, row) =>
       names.slice(row * size, (row + 1) * size),
     );
     fill(
       this.#reading,
-      rows.map((row, at) => h("p", {}, `Row ${at + 1}: ${row.join(", ")}`)),
+      rows.map((row, at) => h("p", {}, t("play.row", { number: at + 1, tiles: row }))),
     );
     this.show(this.#path);
   }

@@ -2,136 +2,128 @@
 
 import { request } from "../api/http.js";
 import { session } from "../api/session.js";
+import { t } from "../messages/text.js";
 import { go } from "../shell/router.js";
-import { closeDialogs, confirmDialog, formDialog, openDialog } from "../ui/dialog.js";
-import { Scope, fill, h, setText } from "../ui/dom.js";
-import { nameField, toggle } from "../ui/fields.js";
+import { observable } from "../state/observable.js";
+import { closeDialogs, confirmDialog, formDialog, liveDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { nameField, onChange, toggle } from "../ui/fields.js";
 import { messageOf } from "../ui/format.js";
 import { button } from "../ui/icons.js";
 import { notifyOf } from "../ui/notices.js";
 import { person } from "../ui/person.js";
+import { isMine } from "./channel-state.js";
 import { ruleFields, setupOf } from "./rule-fields.js";
 
-export class Hosting {
-  /** For the room's bar. */
-  button = button("Host", () => this.#open(), { icon: "options", look: "shrinks" });
-  #text = h("p");
-  #start = button("Start now", () => request("POST", `${this.#path}/start`).catch(notifyOf), {
-    icon: "play",
-    look: "primary small",
+/** @param {Channel} channel @param {string} method @param {string} path @param {object} [body] */
+function ask({ id }, method, path, body) {
+  return request(method, `/v1/channels/${id}${path}`, { body });
+}
+
+/**
+ * Between rounds: the host's way to start the next, and why the others are waiting.
+ * @param {import("../api/channel-feed.js").LiveChannel} channel
+ */
+export function hostBanner(channel) {
+  const [hosting, held] = [isMine(channel), channel.deadline === null];
+  if (!["waiting", "review"].includes(channel.phase) || !(hosting || held)) return null;
+  const waits = hosting ? t("hosting.waitsForYou") : t("hosting.waitsForHost");
+  const start = () => ask(channel, "POST", "/start").catch(notifyOf);
+  return h(
+    "div",
+    "banner",
+    h("p", {}, held ? waits : t("hosting.mayStart")),
+    hosting && button(t("hosting.start"), start, { icon: "play", look: "primary small" }),
+  );
+}
+
+/** @param {import("./channel-state.js").ChannelState} state */
+export function openHosting(state) {
+  const dialog = observable({ problem: "" });
+  /** @param {HTMLInputElement} box */
+  const lock = (box) =>
+    ask(state.channel, "PATCH", "", { locked: box.checked }).catch((error) => {
+      box.checked = state.channel.locked;
+      dialog.problem = messageOf(error);
+    });
+
+  liveDialog(t("hosting.title"), () => {
+    const { channel } = state;
+    // House players come and go with the rules.
+    const people = channel.players.filter(({ id }) => !id.startsWith("house-"));
+    const empty = h("li", "hint", t("hosting.nobody"));
+    return [
+      h(
+        "div",
+        "actions",
+        button(t("hosting.changeRules"), () => changeRules(channel), { icon: "options" }),
+        button(t("hosting.reset"), () => resetTotals(channel), { icon: "replay" }),
+        button(t("hosting.close"), () => closeChannel(channel), { icon: "bin" }),
+      ),
+      onChange(toggle(t("hosting.lock"), "locked", channel.locked), lock),
+      h("p", { class: "problem", role: "alert" }, dialog.problem),
+      h("h3", {}, t("channels.players")),
+      h("ul", "seats", people.length ? people.map((seat) => seatRow(channel, seat)) : empty),
+    ];
   });
-  /** Between rounds: the host's way to start the next, and why the others are waiting. */
-  banner = h("div", { class: "banner", hidden: true }, this.#text, this.#start);
+}
 
-  #path;
-  #feed;
-  #channel;
-  #dialogScope;
+/** @param {Channel} channel @param {Seat} seat */
+function seatRow(channel, seat) {
+  const look = { look: "small" };
+  const buttons =
+    seat.id === session.player?.id
+      ? [button(t("hosting.standUp"), () => standUp(channel), look)]
+      : [
+          button(t("hosting.handOver"), () => handOver(channel, seat), look),
+          button(t("hosting.remove"), () => remove(channel, seat), look),
+        ];
+  const group = { class: "actions", role: "group", "aria-label": seat.name };
+  return h("li", { key: seat.id }, person(seat), h("div", group, buttons));
+}
 
-  /**
-   * @param {import("../api/channel-feed.js").ChannelFeed} feed
-   * @param {Channel} channel @param {AbortSignal} signal
-   */
-  constructor(feed, channel, signal) {
-    this.#path = `/v1/channels/${channel.id}`;
-    this.#feed = feed;
-    this.#channel = channel;
-    this.#dialogScope = new Scope(signal);
-    feed.changed.on(({ channel }) => {
-      this.#channel = channel;
-      const isHost = channel.host === session.me.id;
-      const between = ["waiting", "review"].includes(channel.phase);
-      const held = channel.deadline === null;
-      this.button.hidden = this.#start.hidden = !isHost;
-      this.banner.hidden = !between || !(isHost || held);
-      const waitsFor = isHost ? "when you say" : "when the host says";
-      setText(this.#text, held ? `The next round starts ${waitsFor}.` : "No need to wait.");
-    }, signal);
-  }
+/** @param {Channel} channel */
+function resetTotals(channel) {
+  confirmDialog(t("hosting.resetTitle"), t("hosting.resetText"), t("hosting.reset"), () =>
+    ask(channel, "DELETE", "/totals"),
+  );
+}
 
-  #open() {
-    const problem = h("p", { class: "problem", role: "alert" });
-    const lock = toggle("Lock against newcomers", "locked", this.#channel.locked);
-    lock.addEventListener("change", ({ target }) => {
-      const box = /** @type {HTMLInputElement} */ (target);
-      request("PATCH", this.#path, { body: { locked: box.checked } }).catch((error) => {
-        box.checked = !box.checked;
-        setText(problem, messageOf(error));
-      });
-    });
-    const seats = h("ul", "seats");
-    let listed = "";
-    const drawSeats = () => {
-      // House players come and go with the rules.
-      const people = this.#channel.players.filter(({ id }) => !id.startsWith("house-"));
-      const now = JSON.stringify(people.map(({ id, name }) => [id, name]));
-      if (listed === now) return;
-      listed = now;
-      const empty = h("li", "hint", "Nobody is seated yet.");
-      fill(seats, people.length ? people.map((seat) => this.#seat(seat)) : empty);
-    };
-    this.#feed.changed.on(drawSeats, this.#dialogScope.renew());
-    drawSeats();
+/** @param {Channel} channel */
+function closeChannel(channel) {
+  confirmDialog(t("hosting.closeTitle"), t("hosting.closeText"), t("hosting.close"), () =>
+    ask(channel, "DELETE", ""),
+  );
+}
 
-    const reset = () =>
-      this.#confirm("Reset totals", "Everyone goes back to zero.", "DELETE", "/totals");
-    const close = () =>
-      this.#confirm("Close channel", "It goes for good, with its rounds and totals.", "DELETE", "");
-    const actions = h(
-      "div",
-      "actions",
-      button("Change rules", () => this.#changeRules(), { icon: "options" }),
-      button("Reset totals", reset, { icon: "replay" }),
-      button("Close channel", close, { icon: "bin" }),
-    );
-    openDialog("Host", actions, lock, problem, h("h3", {}, "Players"), seats);
-  }
+/** @param {Channel} channel @param {Seat} seat */
+async function handOver(channel, { id, name }) {
+  const text = t("hosting.handOverText", { name });
+  const submit = () => ask(channel, "PATCH", "", { host: id });
+  if (await confirmDialog(t("hosting.handOverTitle"), text, t("hosting.handOver"), submit))
+    closeDialogs();
+}
 
-  /** @param {Seat} seat */
-  #seat(seat) {
-    const { id, name } = seat;
-    const handOver = async () => {
-      const text = `${name} runs this channel from now on, and you do not.`;
-      if (await this.#confirm("Make host", text, "PATCH", "", { host: id })) closeDialogs();
-    };
-    const remove = () =>
-      this.#confirm(
-        "Remove",
-        `${name} will not be able to join again.`,
-        "DELETE",
-        `/players/${id}`,
-      );
-    const standUp = () =>
-      request("DELETE", `${this.#path}/players/me`).then(
-        () => go(`/watch/${this.#channel.id}`),
-        notifyOf,
-      );
-    const buttons =
-      id === session.me.id
-        ? [button("Give up my seat", standUp, { look: "small" })]
-        : [
-            button("Make host", handOver, { look: "small" }),
-            button("Remove", remove, { look: "small" }),
-          ];
-    const group = { class: "actions", role: "group", "aria-label": name };
-    return h("li", {}, person(seat), h("div", group, buttons));
-  }
+/** @param {Channel} channel @param {Seat} seat */
+function remove(channel, { id, name }) {
+  const text = t("hosting.removeText", { name });
+  confirmDialog(t("hosting.removeTitle"), text, t("hosting.remove"), () =>
+    ask(channel, "DELETE", `/players/${id}`),
+  );
+}
 
-  async #changeRules() {
-    const before = this.#channel;
-    const saved = await formDialog({
-      title: "Rules for the next round",
-      fields: [nameField("Channel name", before.name), ...ruleFields(before)],
-      action: "Save",
-      submit: (values) =>
-        request("PATCH", this.#path, { body: { name: values.name, ...setupOf(values, before) } }),
-    });
-    if (saved) closeDialogs();
-  }
+/** @param {Channel} channel */
+function standUp(channel) {
+  ask(channel, "DELETE", "/players/me").then(() => go(`/watch/${channel.id}`), notifyOf);
+}
 
-  /** @param {string} action @param {string} text @param {string} method @param {string} path @param {object} [body] */
-  #confirm(action, text, method, path, body) {
-    const submit = () => request(method, this.#path + path, { body });
-    return confirmDialog(`${action}?`, text, action, submit);
-  }
+/** @param {Channel} before */
+async function changeRules(before) {
+  const saved = await formDialog({
+    title: t("hosting.rulesTitle"),
+    fields: [nameField(t("hosting.channelName"), before.name), ...ruleFields(before)],
+    action: t("shell.save"),
+    submit: (values) => ask(before, "PATCH", "", { name: values.name, ...setupOf(values, before) }),
+  });
+  if (saved) closeDialogs();
 }

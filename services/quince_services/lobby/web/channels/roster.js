@@ -1,33 +1,27 @@
 /** Who is seated in a channel. */
 
-import { fill, h, setText } from "../ui/dom.js";
-import { plural } from "../ui/format.js";
+import { facts, t } from "../messages/text.js";
+import { h } from "../ui/dom.js";
 import { person } from "../ui/person.js";
 
-export class Roster {
-  #count = h("span", "count");
-  #list = h("ul", "roster");
-  element = h(
+/** @param {Channel} channel */
+export function roster({ players, round }) {
+  const most = Math.max(10, ...players.map((seat) => seat.word_count));
+  const items = players.map((seat) => {
+    const doing = seat.playing
+      ? t("play.words", { count: seat.word_count })
+      : t("channels.playsNext");
+    const total = seat.total_points > 0 && t("channels.total", { count: seat.total_points });
+    const line = h("span", "count", facts(round ? doing : t("channels.ready"), total));
+    const item = h("li", { key: seat.id }, person(seat), line);
+    item.style.setProperty("--share", `${round ? seat.word_count / most : 0}`);
+    return item;
+  });
+  const count = h("span", "count", t("channels.seated", { count: players.length }));
+  return h(
     "section",
     "panel",
-    h("div", "panel-head", h("h2", {}, "Players"), this.#count),
-    this.#list,
+    h("div", "panel-head", h("h2", {}, t("channels.players")), count),
+    h("ul", "roster", items),
   );
-
-  /** @param {Channel} channel */
-  show({ players, round }) {
-    setText(this.#count, `${players.length} seated`);
-    const most = Math.max(10, ...players.map((seat) => seat.word_count));
-    const items = players.map((seat) => {
-      const doing = seat.playing ? plural(seat.word_count, "word") : "plays next round";
-      const facts = [
-        round ? doing : "ready",
-        seat.total_points > 0 && `${seat.total_points} in total`,
-      ];
-      const item = h("li", {}, person(seat), h("span", "count", facts.filter(Boolean).join(" · ")));
-      item.style.setProperty("--share", `${round ? seat.word_count / most : 0}`);
-      return item;
-    });
-    fill(this.#list, items);
-  }
 }

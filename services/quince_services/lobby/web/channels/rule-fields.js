@@ -1,5 +1,6 @@
 /** The part of a form that sets a channel's rules, whether it is being made or changed. */
 
+import { t } from "../messages/text.js";
 import { readBoards } from "../rules/written-boards.js";
 import { h } from "../ui/dom.js";
 import { field, menu, row, segments, toggle } from "../ui/fields.js";
@@ -8,7 +9,8 @@ import { duration } from "../ui/format.js";
 /** @typedef {import("../ui/fields.js").Choices} Choices */
 /** @typedef {Pick<ChannelSummary, "rules" | "house_players" | "board_count">} Setup */
 
-const LEVELS = { novice: "Novice", casual: "Casual", expert: "Expert" };
+/** @type {Record<string, MessageKey>} */
+const LEVELS = { novice: "hosting.novice", casual: "hosting.casual", expert: "hosting.expert" };
 
 /**
  * The usual numbers, and whatever another client has set.
@@ -24,16 +26,16 @@ function numbers(usual, chosen, describe) {
 export function boardOrderFields({ density, long_word }) {
   /** @type {Choices} */
   const densities = [
-    ["sparse", "Few"],
-    ["normal", "As usual"],
-    ["rich", "Plenty"],
+    ["sparse", t("hosting.sparse")],
+    ["normal", t("hosting.normal")],
+    ["rich", t("hosting.rich")],
   ];
   const lengths = numbers([0, 7, 8, 9, 10, 11, 12], long_word, (length) =>
-    length ? `${length}+ letters` : "No promise",
+    length ? t("rules.lettersOrMore", { count: length }) : t("hosting.noLongWord"),
   );
   return [
-    menu("Words on the board", "density", densities, density),
-    menu("A long word", "long_word", lengths, long_word),
+    menu(t("hosting.density"), "density", densities, density),
+    menu(t("hosting.longWord"), "long_word", lengths, long_word),
   ];
 }
 
@@ -42,65 +44,75 @@ function timeFields({ start_seconds, round_seconds, review_seconds }) {
   /** @param {string} label @param {string} name @param {number | null} chosen */
   const wait = (label, name, chosen) => {
     const times = numbers([10, 20, 30, 60, 120, 300], chosen, duration);
-    return menu(label, name, [...times, ["", "When I say"]], chosen ?? "");
+    return menu(label, name, [...times, ["", t("hosting.whenISay")]], chosen ?? "");
   };
   const lengths = numbers([30, 60, 90, 120, 180, 300, 600], round_seconds, duration);
   return row(
-    wait("First round in", "start_seconds", start_seconds),
-    menu("Round", "round_seconds", lengths, round_seconds),
-    wait("Next round in", "review_seconds", review_seconds),
+    wait(t("hosting.firstRoundIn"), "start_seconds", start_seconds),
+    menu(t("hosting.round"), "round_seconds", lengths, round_seconds),
+    wait(t("hosting.nextRoundIn"), "review_seconds", review_seconds),
   );
 }
 
 /** @param {Rules} rules */
 function wordFields({ min_length, shared_words, unknown_words }) {
-  const lengths = numbers([3, 4, 5, 6, 7, 8], min_length, (length) => `${length} letters`);
-  const shared = Object.entries({ cancel: "Cancel out", score: "Score for all" });
+  const lengths = numbers([3, 4, 5, 6, 7, 8], min_length, (length) =>
+    t("hosting.letters", { count: length }),
+  );
+  const shared = Object.entries({ cancel: t("hosting.cancel"), score: t("hosting.score") });
   const unknown = Object.entries({
-    flag: "Vote on them",
-    trust: "Trust them",
-    reject: "Reject them",
+    flag: t("hosting.flag"),
+    trust: t("hosting.trust"),
+    reject: t("hosting.reject"),
   });
   return row(
-    menu("Shortest word", "min_length", lengths, min_length),
-    menu("Shared words", "shared_words", shared, shared_words),
-    menu("Unknown words", "unknown_words", unknown, unknown_words),
+    menu(t("hosting.minLength"), "min_length", lengths, min_length),
+    menu(t("hosting.sharedWords"), "shared_words", shared, shared_words),
+    menu(t("hosting.unknownWords"), "unknown_words", unknown, unknown_words),
   );
 }
 
 /** @param {number} count How many the channel has now. */
 function writtenBoardFields(count) {
-  const placeholder = "QU I T E / S A R N / L O P D / M E C H";
+  const placeholder = t("hosting.boardExample");
   const box = h("textarea", { name: "boards", rows: 4, spellcheck: "false", placeholder });
-  const hint = "One board to a line, with / between rows. 3×3 to 6×6, and # blocks a tile.";
+  const hint = t("hosting.boardsHint");
   return h(
     "details",
     {},
-    h("summary", {}, "Write your own boards"),
-    field("Boards", box, count ? `${hint} They replace those that the channel has.` : hint),
-    count > 0 && toggle("Go back to dealt boards", "dealt", false),
+    h("summary", {}, t("hosting.writeBoards")),
+    field(t("hosting.boards"), box, count ? `${hint} ${t("hosting.boardsReplace")}` : hint),
+    count > 0 && toggle(t("hosting.dealt"), "dealt", false),
   );
 }
 
 /** @param {Setup} setup */
 export function ruleFields({ rules, house_players, board_count }) {
-  const sizes = numbers([4, 5, 6], rules.size, (size) => `${size}×${size}`);
+  const sizes = numbers([4, 5, 6], rules.size, (size) => t("rules.size", { size }));
   const rivals = Object.entries(LEVELS).map(([level, name]) =>
-    toggle(name, level, house_players.includes(level)),
+    toggle(t(name), level, house_players.includes(level)),
   );
   const seats = numbers([2, 4, 8, 16, 50, 100, 200], rules.max_players, String);
   return [
-    segments("Board size", "size", sizes, rules.size),
-    toggle("Wrap the edges (non-Euclidian)", "wrap", rules.wrap),
+    segments(t("hosting.size"), "size", sizes, rules.size),
+    toggle(t("hosting.wrap"), "wrap", rules.wrap),
     timeFields(rules),
     wordFields(rules),
-    h("fieldset", "field", h("legend", "field-name", "House players"), h("div", "toggles", rivals)),
+    h(
+      "fieldset",
+      "field",
+      h("legend", "field-name", t("hosting.housePlayers")),
+      h("div", "toggles", rivals),
+    ),
     h(
       "details",
       {},
-      h("summary", {}, "More rules"),
-      row(...boardOrderFields(rules), menu("Seats", "max_players", seats, rules.max_players)),
-      toggle("Latecomers play the round under way", "late_join", rules.late_join),
+      h("summary", {}, t("hosting.moreRules")),
+      row(
+        ...boardOrderFields(rules),
+        menu(t("hosting.seats"), "max_players", seats, rules.max_players),
+      ),
+      toggle(t("hosting.lateJoin"), "late_join", rules.late_join),
     ),
     writtenBoardFields(board_count),
   ];

@@ -1,84 +1,68 @@
 /** The channel selector. */
 
-import { deadlineOf } from "../api/channel-feed.js";
 import { languages } from "../api/catalogue.js";
+import { deadlineOf } from "../api/channel-feed.js";
 import { insist, sleep } from "../api/http.js";
 import { session } from "../api/session.js";
+import { facts, t } from "../messages/text.js";
 import { ruleTags } from "../rules/describe.js";
-import { fill, h, setText } from "../ui/dom.js";
-import { languageMenu } from "../ui/fields.js";
-import { clock, plural } from "../ui/format.js";
+import { namePage } from "../shell/router.js";
+import { now } from "../state/now.js";
+import { observable, watch } from "../state/observable.js";
+import { h } from "../ui/dom.js";
+import { languageMenu, onChange } from "../ui/fields.js";
+import { clock } from "../ui/format.js";
 import { button } from "../ui/icons.js";
-import { keepDrawing } from "../ui/timer.js";
+import { draw, live } from "../ui/view.js";
+import { isMine } from "./channel-state.js";
 import { openCreateChannel } from "./create-dialog.js";
 
 const REFRESH_MS = 3000;
 
+/** @typedef {ChannelSummary & {deadline: number | null}} Listed */
+/** @typedef {{offered: Language[], language: string, pages: number, channels: Listed[], more: boolean}} SelectorState */
+
 /** @type {import("../shell/router.js").Screen} */
 export async function selectorScreen(root, signal) {
-  document.title = "Channels · Quince";
+  namePage(() => t("channels.page"), signal);
   const offered = await languages();
   signal.throwIfAborted();
-  let language = (offered.find(({ id }) => id === session.me.language) ?? offered[0]).id;
-  let pages = 1;
-  /** @type {Map<string, Card>} */
-  let cards = new Map();
-
-  const list = h("ul", "cards");
-  const more = button("More channels", () => (pages++, refresh()));
-  more.hidden = true;
-  const filter = languageMenu(offered, language);
-  filter.addEventListener("change", ({ target }) => {
-    language = /** @type {HTMLSelectElement} */ (target).value;
-    refresh();
-  });
-  const create = button("New channel", openCreateChannel, { icon: "plus" });
-  const intro = h(
-    "div",
-    {},
-    h("h1", {}, "Pick a channel"),
-    h("p", "hint", "Everyone gets the same board. Find the words that the others miss."),
-  );
-  fill(
-    root,
-    h(
-      "div",
-      "page",
-      h("div", "page-head", intro, h("div", "actions", offered.length > 1 && filter, create)),
-      list,
-      more,
-    ),
+  /** @type {SelectorState} */
+  const state = observable({ offered, language: "", pages: 1, channels: [], more: false });
+  watch(
+    () => offered.find(({ id }) => id === session.player?.language) ?? offered[0],
+    ({ id }) => (state.language = id),
+    signal,
   );
 
   async function refresh() {
-    const asked = language;
-    const { channels, next } = await readChannels(language, pages, signal);
-    if (asked !== language) return;
-    more.hidden = !next;
-    // Cards are kept, so that a refresh never moves the focus or swallows a click.
-    cards = new Map(
-      channels.map((each) => [each.id, (cards.get(each.id) ?? new Card(each)).show(each)]),
-    );
-    const elements = [...cards.values()].map((card) => card.element);
-    for (const child of [...list.children])
-      if (!elements.some((each) => each === child)) child.remove();
-    elements.forEach(
-      (each, at) => list.children[at] === each || list.insertBefore(each, list.children[at]),
-    );
+    const { language, pages } = state;
+    const found = await readChannels(language, pages, signal);
+    if (language === state.language && pages === state.pages) Object.assign(state, found);
   }
 
-  keepDrawing(() => cards.forEach((card) => card.tick()), signal);
+  draw(root, () => selector(state), signal);
+  // If this fails, so will the next regular read, which reports it.
+  watch(
+    () => [state.language, state.pages],
+    () => refresh().catch(() => {}),
+    signal,
+  );
   while (!signal.aborted) {
-    if (!document.hidden || !cards.size) await refresh();
     await sleep(REFRESH_MS);
+    if (!document.hidden) await refresh();
   }
 }
 
 /** One's own channels, then the public ones. @param {string} language @param {number} pages @param {AbortSignal} signal */
 async function readChannels(language, pages, signal) {
+  /** @type {Map<string, Listed>} */
+  const channels = new Map();
+  const add = (/** @type {ChannelSummary} */ each) =>
+    channels.set(each.id, { ...each, deadline: deadlineOf(each) });
   /** @type {ChannelSummary[]} */
   const own = (await insist("GET", "/v1/channels?mine=true", { signal })).items;
-  const channels = own.filter(({ host }) => host !== null);
+  own.filter(({ host }) => host !== null).forEach(add);
   let next = "";
   do {
     const page = await insist(
@@ -86,67 +70,83 @@ async function readChannels(language, pages, signal) {
       `/v1/channels?language=${language}${next && `&after=${next}`}`,
       { signal },
     );
-    channels.push(
-      ...page.items.filter(
-        (/** @type {ChannelSummary} */ each) => !channels.some(({ id }) => id === each.id),
-      ),
-    );
+    page.items.forEach(add);
     next = page.next;
   } while (next && --pages);
-  return { channels, next };
+  return { channels: [...channels.values()], more: Boolean(next) };
 }
 
-class Card {
-  #name = h("h2", { dir: "auto" });
-  #tags = h("ul", "tags");
-  #state = h("p", "state");
-  #join;
-  #host;
-  #describe = () => "";
+/** @param {SelectorState} state */
+function selector(state) {
+  const intro = h(
+    "div",
+    {},
+    h("h1", {}, t("channels.pick")),
+    h("p", "hint", t("channels.pickHint")),
+  );
+  const filter = onChange(
+    languageMenu(state.offered, state.language),
+    ({ value }) => (state.language = value),
+  );
+  const create = button(t("hosting.new"), openCreateChannel, { icon: "plus" });
+  return h(
+    "div",
+    "page",
+    h("div", "page-head", intro, h("div", "actions", state.offered.length > 1 && filter, create)),
+    h("ul", "cards", state.channels.map(card)),
+    state.more && button(t("channels.more"), () => state.pages++),
+  );
+}
 
-  /** @param {ChannelSummary} channel */
-  constructor({ id }) {
-    this.#join = h("a", { class: "button primary", href: `#/channel/${id}` }, "Join");
-    this.#host = h("a", { class: "button", href: `#/watch/${id}` }, "Host");
-    this.element = h(
-      "li",
-      "panel card",
-      this.#name,
-      this.#tags,
-      h("div", "card-foot", this.#state, h("div", "actions", this.#host, this.#join)),
-    );
-  }
-
-  /** @param {ChannelSummary} channel */
-  show(channel) {
-    const { name, rules, board_count, player_count, phase } = channel;
-    setText(this.#name, name);
-    this.#join.ariaLabel = `Join ${name}`;
-    this.#host.ariaLabel = `Host ${name} without a seat`;
-    this.#host.hidden = channel.host !== session.me.id;
-    const tags = [
-      channel.private && "Private",
-      channel.locked && "Locked",
-      ...ruleTags(rules, board_count),
-      channel.house_players.length > 0 && plural(channel.house_players.length, "house player"),
-    ];
-    fill(
-      this.#tags,
+/** @param {Listed} channel */
+function card(channel) {
+  const { id, name, rules, board_count, house_players } = channel;
+  const tags = [
+    channel.private && t("channels.private"),
+    channel.locked && t("channels.locked"),
+    ...ruleTags(rules, board_count),
+    house_players.length > 0 && t("channels.housePlayers", { count: house_players.length }),
+  ];
+  const host = {
+    class: "button",
+    key: "host",
+    href: `#/watch/${id}`,
+    "aria-label": t("channels.hostNamed", { name }),
+  };
+  const join = {
+    class: "button primary",
+    href: `#/channel/${id}`,
+    "aria-label": t("channels.joinNamed", { name }),
+  };
+  const actions = h(
+    "div",
+    "actions",
+    isMine(channel) && h("a", host, t("channels.host")),
+    h("a", join, t("channels.join")),
+  );
+  return h(
+    "li",
+    { class: "panel card", key: id },
+    h("h2", { dir: "auto" }, name),
+    h(
+      "ul",
+      "tags",
       tags.map((tag) => tag && h("li", "tag", tag)),
-    );
-    this.#state.classList.toggle("live", player_count > 0);
-    const deadline = deadlineOf(channel);
-    this.#describe = () => {
-      const players = player_count ? plural(player_count, "player") : "No players yet";
-      if (deadline === null) return players;
-      const time = clock(deadline - performance.now());
-      return `${players} · ${phase === "playing" ? `${time} left` : `next round in ${time}`}`;
-    };
-    this.tick();
-    return this;
-  }
+    ),
+    h(
+      "div",
+      "card-foot",
+      live(() => activity(channel)),
+      actions,
+    ),
+  );
+}
 
-  tick() {
-    setText(this.#state, this.#describe());
-  }
+/** @param {Listed} channel */
+function activity({ player_count: count, phase, deadline }) {
+  const players = count ? t("channels.playerCount", { count }) : t("channels.noPlayers");
+  const time = deadline !== null && clock(deadline - now());
+  const when =
+    time && (phase === "playing" ? t("channels.left", { time }) : t("channels.nextIn", { time }));
+  return h("p", count ? "state live" : "state", facts(players, when));
 }

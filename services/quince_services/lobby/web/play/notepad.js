@@ -1,7 +1,7 @@
 /** The player's own words, newest first. */
 
+import { t } from "../messages/text.js";
 import { h, setText } from "../ui/dom.js";
-import { plural } from "../ui/format.js";
 import { button } from "../ui/icons.js";
 import { WordButtons } from "../ui/word-buttons.js";
 
@@ -20,12 +20,13 @@ export class Notepad {
    * @param {AbortSignal} signal
    */
   constructor({ list, language, pick, remove }, signal) {
-    this.#words = new WordButtons("Your words", language.id, (item) => {
+    this.#words = new WordButtons(t("play.yourWords"), language.id, (item) => {
       pick(item);
       this.select(item.word);
     });
     const removeSelected = () => this.#selected && remove?.(this.#selected);
-    this.#remove = remove && button("Remove", removeSelected, { icon: "bin", look: "small" });
+    this.#remove =
+      remove && button(t("play.remove"), removeSelected, { icon: "bin", look: "small" });
     this.#words.element.addEventListener("keydown", (event) => {
       if (!["Delete", "Backspace"].includes(event.key)) return;
       event.preventDefault();
@@ -35,13 +36,13 @@ export class Notepad {
     });
 
     const count = h("span", "count");
-    const empty = h("p", "hint", "Drag across the tiles, tap them one by one, or just type.");
-    const head = h("div", "panel-head", h("h2", {}, "Notepad"), count, this.#remove);
+    const empty = h("p", "hint", t("play.howToEnter"));
+    const head = h("div", "panel-head", h("h2", {}, t("play.notepad")), count, this.#remove);
     this.element = h("section", "panel notepad", head, empty, this.#words.element);
 
     const draw = () => {
       const words = list.words.reverse();
-      setText(count, plural(words.length, "word"));
+      setText(count, t("play.words", { count: words.length }));
       empty.hidden = words.length > 0;
       this.#words.show(
         words.map((each) => ({ ...each, mark: each.pending ? "sending" : undefined })),

@@ -2,6 +2,7 @@
 
 import { BoardView } from "../board/board-view.js";
 import { trace } from "../board/tracing.js";
+import { t } from "../messages/text.js";
 import { capitals } from "../rules/fold.js";
 import { EMPTY, Referee } from "../rules/referee.js";
 import { Scope, h } from "../ui/dom.js";
@@ -76,8 +77,8 @@ export class PlayView {
     this.#input.renew();
     this.#setDraft(EMPTY);
     this.#box.element.inert = true;
-    this.#board.element.append(h("p", "stamp", "Time!"));
-    announce("Time is up.");
+    this.#board.element.append(h("p", "stamp", t("play.time")));
+    announce(t("play.timeUp"));
     play("end");
   }
 
@@ -119,7 +120,7 @@ export class PlayView {
     if (this.#closed) return;
     this.#list.remove(word);
     this.#setDraft(EMPTY);
-    this.#say(`${capitals(this.#referee.language, word)} removed`, "good");
+    this.#say(t("play.removed", { word: capitals(this.#referee.language, word) }), "good");
     play("removed");
     this.focus();
   }

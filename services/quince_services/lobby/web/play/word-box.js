@@ -1,5 +1,6 @@
 /** The box below the board. It works from what the box holds, so any keyboard or input method will do. */
 
+import { t } from "../messages/text.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { onControl, onKey } from "../ui/keys.js";
@@ -15,8 +16,8 @@ export class WordBox {
   /** @param {Language} language @param {Typist} typist @param {AbortSignal} signal */
   constructor(language, typist, signal) {
     const input = (this.input = h("input", {
-      "aria-label": "Your word",
-      placeholder: "Type or drag a word",
+      "aria-label": t("play.box"),
+      placeholder: t("play.boxHint"),
       lang: language.id,
       autocomplete: "off",
       autocapitalize: "none",
@@ -26,7 +27,7 @@ export class WordBox {
     }));
     const enter = h(
       "button",
-      { class: "button primary bare", "aria-label": "Enter word" },
+      { class: "button primary bare", "aria-label": t("play.enter") },
       icon("enter"),
     );
     this.element = h("form", "word-box", input, enter);

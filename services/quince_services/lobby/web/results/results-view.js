@@ -1,51 +1,73 @@
 /** Results, in either game: lists of words, beside a board that shows whichever is picked. */
 
 import { BoardView } from "../board/board-view.js";
-import { fill, h } from "../ui/dom.js";
+import { t } from "../messages/text.js";
+import { observable, watch } from "../state/observable.js";
+import { h } from "../ui/dom.js";
+import { draw, widget } from "../ui/view.js";
 import { WordButtons } from "../ui/word-buttons.js";
 import { wordCard } from "./word-card.js";
 
 /** @typedef {import("../ui/word-buttons.js").Item} Item */
-/** @typedef {(label: string, items: Item[]) => HTMLElement} ListMaker */
-/** One panel of the results. @typedef {(results: Results, list: ListMaker) => HTMLElement | null} Section */
+/** @typedef {(label: string, items: Item[]) => Node} ListMaker */
+/** A view of one panel. @typedef {(results: Results, list: ListMaker) => HTMLElement | null} Section */
 
-/** @param {Results} results @param {Section[]} sections @param {AbortSignal} signal */
+/** @param {() => Results} results @param {Section[]} sections @param {AbortSignal} signal */
 export function resultsView(results, sections, signal) {
-  const board = new BoardView(results.board, signal);
-  const hint = h("p", "hint", "Pick any word to see it on the board.");
-  const caption = h("div", { class: "word-card", "aria-live": "polite" }, hint);
-  const solution = new Map(results.solution.map((entry) => [entry.word, entry]));
-  /** @type {WordButtons | undefined} */
-  let picked;
+  /** @type {{picked: {item: Item, list: WordButtons} | null}} */
+  const state = observable({ picked: null });
+  const { language } = results();
+  const board = new BoardView(results().board, signal);
+  watch(
+    () => state.picked?.item.path ?? null,
+    (path) => board.show(path),
+    signal,
+  );
 
   /** @type {ListMaker} */
-  function list(label, items) {
-    const words = new WordButtons(label, results.language, (item) => {
-      picked?.select(undefined);
-      (picked = words).select(item.word);
-      board.show(item.path);
-      fill(caption, wordCard(results, item, solution.get(item.word)));
+  const wordList = (label, items) =>
+    widget(label, { items }, (until, props) => {
+      /** @type {WordButtons} */
+      const list = new WordButtons(label, language, (item) => (state.picked = { item, list }));
+      watch(
+        () => props.items,
+        (items) => list.show(items),
+        until,
+      );
+      watch(
+        () => (state.picked?.list === list ? state.picked.item.word : undefined),
+        (word) => list.select(word),
+        until,
+      );
+      return list.element;
     });
-    const spelled = items.map((item) => ({ ...item, display: solution.get(item.word)?.display }));
-    return words.show(spelled).element;
+
+  function sheets() {
+    const displays = new Map(results().solution.map(({ word, display }) => [word, display]));
+    const spelled = (/** @type {Item} */ item) => ({ ...item, display: displays.get(item.word) });
+    return sections.map((section) =>
+      section(results(), (label, items) => wordList(label, items.map(spelled))),
+    );
   }
 
+  const caption = draw(
+    h("div", { class: "word-card", "aria-live": "polite" }),
+    () =>
+      state.picked ? wordCard(results(), state.picked.item) : h("p", "hint", t("results.pick")),
+    signal,
+  );
   return h(
     "div",
     "results",
     h("div", "exhibit", board.element, h("div", "exhibit-side", caption, board.turnButtons)),
-    h(
-      "div",
-      "sheets",
-      sections.map((section) => section(results, list)),
-    ),
+    draw(h("div", "sheets"), sheets, signal),
   );
 }
 
 /** @param {string} title @param {string} count @param {import("../ui/dom.js").Child[]} content */
 export function panel(title, count, ...content) {
   const head = h("div", "panel-head", h("h2", {}, title), h("span", "count", count));
-  return h("section", { class: "panel", "aria-label": title }, head, ...content);
+  return h("section", { class: "panel", key: title, "aria-label": title }, head, ...content);
 }
 
 /** The big line at the top. @param {string} title @param {import("../ui/dom.js").Child[]} content */

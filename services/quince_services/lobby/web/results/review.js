@@ -1,5 +1,6 @@
 /** A player's own review of a round or a game, worked out from its results. */
 
+import { percent, rich, t } from "../messages/text.js";
 import { h } from "../ui/dom.js";
 import { panel } from "./results-view.js";
 import { mySheet } from "./sections.js";
@@ -35,7 +36,7 @@ export function personalReview(results, list) {
   const bestMissed = missed.filter(({ common }) => common).slice(0, MOST_MISSED);
   const nearMisses = missed.flatMap((entry) => {
     const had = shorterByOneTile(entry, results.board).find((word) => mine.has(word));
-    return had ? [{ ...entry, note: `from ${had}` }] : [];
+    return had ? [{ ...entry, note: t("results.from", { word: had }) }] : [];
   });
   const best = sheet.words
     .filter(({ verified, points }) => verified || points > 0)
@@ -44,25 +45,26 @@ export function personalReview(results, list) {
 
   /** @param {string} title @param {import("../ui/word-buttons.js").Item[]} items */
   const group = (title, items) =>
-    items.length > 0 && h("div", "sheet", h("h3", {}, title), list(title, items));
+    items.length > 0 &&
+    h("div", { class: "sheet", key: title }, h("h3", {}, title), list(title, items));
   /** @param {Word & {points: number}} word */
   const withPoints = (word) => ({ ...word, note: word.points });
   return panel(
-    "Your review",
+    t("results.review"),
     "",
     shareFound(commonWords(results)),
-    group("Your best word", best.map(withPoints)),
-    group("The best common words that you missed", bestMissed.map(withPoints)),
-    group("Near misses: one tile more", nearMisses.slice(0, MOST_NEAR_MISSES)),
+    group(t("results.bestWord"), best.map(withPoints)),
+    group(t("results.bestMissed"), bestMissed.map(withPoints)),
+    group(t("results.nearMisses"), nearMisses.slice(0, MOST_NEAR_MISSES)),
   );
 }
 
 /** @param {ReturnType<typeof commonWords>} share */
 function shareFound(share) {
   if (!share) return null;
-  const { found, all, percent } = share;
-  const text = ` of the common words: ${found} of ${all.toLocaleString("en")}`;
-  const line = h("p", "gauge", h("strong", {}, `${percent}%`), text);
+  const { found, all } = share;
+  const figure = h("strong", {}, percent(share.percent));
+  const line = h("p", "gauge", rich("results.commonShare", { percent: figure, found, all }));
   line.style.setProperty("--share", `${found / all}`);
   return line;
 }

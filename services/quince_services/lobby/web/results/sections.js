@@ -1,8 +1,8 @@
 /** The panels of words that results are made of. */
 
 import { session } from "../api/session.js";
+import { listed, t } from "../messages/text.js";
 import { h } from "../ui/dom.js";
-import { plural } from "../ui/format.js";
 import { person } from "../ui/person.js";
 import { panel } from "./results-view.js";
 
@@ -24,41 +24,50 @@ export function uniqueWords({ players }, list) {
   const sheets = players.map((sheet) => {
     const words = scored(sheet.words, "unique");
     const body = words.length
-      ? list(`Unique words of ${sheet.name}`, words)
-      : h("p", "hint", "None.");
-    return h("div", "sheet", h("h3", {}, person(sheet)), body);
+      ? list(t("results.uniqueOf", { name: sheet.name }), words)
+      : h("p", "hint", t("results.noWords"));
+    return h("div", { class: "sheet", key: sheet.id }, h("h3", {}, person(sheet)), body);
   });
-  return panel("Unique words", "found by one player", sheets);
+  return panel(t("results.unique"), t("results.uniqueHint"), sheets);
 }
 
 /** In a solo game, where every known word is unique. @type {Section} */
 export function ownWords({ players }, list) {
   const words = scored(players[0]?.words ?? [], "unique");
   return words.length
-    ? panel("Your words", plural(words.length, "word"), list("Your words", words))
+    ? panel(
+        t("results.yourWords"),
+        t("play.words", { count: words.length }),
+        list(t("results.yourWords"), words),
+      )
     : null;
 }
 
 /** @type {Section} */
 export function sharedWords({ players, rules }, list) {
-  /** @type {Map<string, Word & {note: string}>} */
+  /** @type {Map<string, Word & {names: string[]}>} */
   const shared = new Map();
   for (const { name, words } of players) {
     for (const word of words.filter(({ status }) => status === "shared")) {
-      const earlier = shared.get(word.word)?.note;
-      shared.set(word.word, { ...word, note: earlier ? `${earlier}, ${name}` : name });
+      shared.set(word.word, { ...word, names: [...(shared.get(word.word)?.names ?? []), name] });
     }
   }
   if (!shared.size) return null;
-  const fate = rules.shared_words === "cancel" ? "score for nobody" : "score for each finder";
-  return panel("Shared words", fate, list("Shared words", [...shared.values()]));
+  const items = [...shared.values()].map((word) => ({ ...word, note: listed(word.names) }));
+  const fate =
+    rules.shared_words === "cancel" ? t("results.sharedCancel") : t("results.sharedScore");
+  return panel(t("results.shared"), fate, list(t("results.shared"), items));
 }
 
 /** In a solo game, where nobody votes. @type {Section} */
 export function questionableWords({ players }, list) {
   const words = scored(players[0]?.words ?? [], "questionable");
   if (!words.length) return null;
-  return panel("Questionable words", "not in the dictionary", list("Questionable words", words));
+  return panel(
+    t("results.questionable"),
+    t("results.questionableHint"),
+    list(t("results.questionable"), words),
+  );
 }
 
 /** Both lists of a challenge, this player's first. @type {Section} */
@@ -66,22 +75,26 @@ export function sideBySide(results, list) {
   const mine = mySheet(results);
   const sheets = [...results.players].sort((a, b) => Number(b === mine) - Number(a === mine));
   const columns = sheets.map((sheet) => {
+    /** @type {import("./results-view.js").Item[]} */
     const words = [...sheet.words]
       .sort((a, b) => b.points - a.points)
       .map((word) => ({
         ...word,
-        note: word.status === "questionable" ? `${word.points} ?` : word.points,
+        note:
+          word.status === "questionable"
+            ? t("results.doubtful", { points: word.points })
+            : word.points,
         mark: word.status === "shared" ? "shared" : undefined,
       }));
     return h(
       "div",
       "sheet",
       h("h3", {}, person(sheet)),
-      h("p", "score", plural(sheet.points, "point")),
-      list(`Words of ${sheet.name}`, words),
+      h("p", "score", t("results.points", { count: sheet.points })),
+      list(t("results.wordsOf", { name: sheet.name }), words),
     );
   });
-  return panel("Side by side", "shared words cancel", h("div", "duel", columns));
+  return panel(t("results.sideBySide"), t("results.sideBySideHint"), h("div", "duel", columns));
 }
 
 /** @type {Section} */
@@ -89,13 +102,14 @@ export function allWords({ solution }, list) {
   const me = session.player?.id ?? "";
   /** @param {string} title @param {SolutionWord[]} entries */
   const group = (title, entries) => {
+    /** @type {import("./results-view.js").Item[]} */
     const items = entries.map((entry) => ({
       ...entry,
       note: entry.points,
       mark: entry.found_by.includes(me) ? "found" : entry.found_by.length ? "taken" : "missed",
     }));
     const found = items.filter(({ mark }) => mark === "found").length;
-    const count = h("span", "count", `you found ${found} of ${items.length.toLocaleString("en")}`);
+    const count = h("span", "count", t("results.youFound", { found, all: items.length }));
     return (
       items.length > 0 &&
       h("div", "sheet columns", h("h3", {}, title, " ", count), list(title, items))
@@ -105,20 +119,20 @@ export function allWords({ solution }, list) {
   const key = h(
     "p",
     "hint key",
-    h("span", "found", "found by you"),
-    rivals && h("span", "taken", "taken by another"),
-    h("span", "missed", "missed"),
+    h("span", "found", t("results.foundByYou")),
+    rivals && h("span", "taken", t("results.taken")),
+    h("span", "missed", t("results.missed")),
   );
   return panel(
-    "All words",
-    plural(solution.length, "word"),
-    solution.length ? key : h("p", "hint", "This board holds no word that the server knows."),
+    t("results.all"),
+    t("play.words", { count: solution.length }),
+    solution.length ? key : h("p", "hint", t("results.emptyBoard")),
     group(
-      "Common words",
+      t("results.common"),
       solution.filter(({ common }) => common),
     ),
     group(
-      "Rarer words",
+      t("results.rarer"),
       solution.filter(({ common }) => !common),
     ),
   );

@@ -1,53 +1,37 @@
 /** Who won a round, and where everyone stands. */
 
-import { plural } from "../ui/format.js";
-import { announce } from "../ui/notices.js";
+import { t } from "../messages/text.js";
+import { winners } from "../rules/scoring.js";
 import { person } from "../ui/person.js";
 import { table } from "../ui/table.js";
 import { headline } from "./results-view.js";
 import { mySheet } from "./sections.js";
 
 /** @param {Results} results */
-export function winners({ players }) {
-  return players.filter(({ rank, points }) => rank === 1 && points > 0);
-}
-
-/** @param {Results} results */
 export function outcome(results) {
   const [first, ...others] = winners(results);
-  if (!first) return "Nobody scored";
-  const points = plural(first.points, "point");
+  if (!first) return t("results.nobodyScored");
+  const { name, points: count } = first;
   const mine = first === mySheet(results);
-  if (others.length) return `A tie at ${points}`;
-  if (results.players.length === 1) return `${mine ? "You" : first.name} scored ${points}`;
-  return `${mine ? "You win" : `${first.name} wins`} with ${points}`;
+  if (others.length) return t("results.tie", { count });
+  if (results.players.length === 1) {
+    return mine ? t("results.youScored", { count }) : t("results.scored", { name, count });
+  }
+  return mine ? t("results.youWin", { count }) : t("results.wins", { name, count });
 }
 
-/**
- * They follow the votes.
- * @param {import("../api/round-results.js").RoundResults} live
- * @returns {import("./results-view.js").Section}
- */
-export function standings(live) {
-  return (results) => {
-    const element = standingsOf(results);
-    let said = outcome(results);
-    live.changed.on((now) => {
-      element.replaceChildren(...standingsOf(now).children);
-      if (said !== outcome(now)) announce(`${(said = outcome(now))}.`);
-    });
-    return element;
-  };
-}
-
-/** @param {Results} results */
-function standingsOf(results) {
+/** @type {import("./results-view.js").Section} */
+export function standings(results) {
   const rows = results.players.map((sheet) => ({
     cells: [sheet.rank, person(sheet), sheet.words.length, sheet.points, sheet.total_points],
     mine: sheet === mySheet(results),
   }));
-  return headline(
-    outcome(results),
-    table("Standings", ["#", "Player", "Words", "Round", "Total"], rows),
-  );
+  const headings = [
+    t("results.rankColumn"),
+    t("results.playerColumn"),
+    t("results.wordsColumn"),
+    t("results.roundColumn"),
+    t("results.totalColumn"),
+  ];
+  return headline(outcome(results), table(t("results.standings"), headings, rows));
 }

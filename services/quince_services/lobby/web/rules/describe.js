@@ -1,55 +1,59 @@
 /** Rules in words. */
 
+import { t } from "../messages/text.js";
 import { duration } from "../ui/format.js";
+import { pointsFor } from "./scoring.js";
 
 /** A few words each, for a channel's card. @param {Rules} rules @param {number} writtenBoards */
 export function ruleTags(rules, writtenBoards) {
   return [
-    writtenBoards ? "Written boards" : `${rules.size}×${rules.size}`,
-    rules.wrap && "Edges wrap",
-    rules.density === "rich" && "Plenty of words",
-    rules.density === "sparse" && "Few words",
-    rules.long_word && `A word of ${rules.long_word}+`,
+    writtenBoards ? t("rules.writtenTag") : t("rules.size", { size: rules.size }),
+    rules.wrap && t("rules.wrapTag"),
+    rules.density === "rich" && t("rules.richTag"),
+    rules.density === "sparse" && t("rules.sparseTag"),
+    rules.long_word && t("rules.longWordTag", { count: rules.long_word }),
     rules.round_seconds && duration(rules.round_seconds),
-    `${rules.min_length}+ letters`,
-    rules.shared_words === "cancel" ? "Shared words cancel" : "Shared words score",
-    rules.unknown_words === "reject" && "Dictionary words only",
-    rules.unknown_words === "trust" && "Any word counts",
+    t("rules.lettersOrMore", { count: rules.min_length }),
+    rules.shared_words === "cancel" ? t("rules.cancelTag") : t("rules.scoreTag"),
+    rules.unknown_words === "reject" && t("rules.rejectTag"),
+    rules.unknown_words === "trust" && t("rules.trustTag"),
   ].filter((tag) => typeof tag === "string");
 }
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, MessageKey>} */
 const UNKNOWN_WORDS = {
-  flag: "A word that the dictionary lacks is questionable, and scores only if it is voted in.",
-  trust: "A word that the dictionary lacks still scores, but not towards a high score.",
-  reject: "A word that the dictionary lacks is refused.",
+  flag: "rules.flag",
+  trust: "rules.trust",
+  reject: "rules.reject",
 };
 
 /** @param {Rules} rules @param {boolean} solo */
 export function ruleSentences(rules, solo) {
   return [
-    `Find words of ${rules.min_length} letters or more.`,
-    rules.checking === "full"
-      ? "Each tile must touch the one before, diagonals included. No tile is used twice."
-      : "Checking is partial: a word only needs letters that show on the board.",
-    rules.wrap && "The edges wrap: left joins right, and top joins bottom.",
-    rules.long_word > 0 && `The board holds a common word of ${rules.long_word} letters or more.`,
-    !solo &&
-      (rules.shared_words === "cancel"
-        ? "A word that two players find scores for nobody."
-        : "A word that two players find scores for both."),
+    t("rules.minLength", { count: rules.min_length }),
+    rules.checking === "full" ? t("rules.full") : t("rules.partial"),
+    rules.wrap && t("rules.wrap"),
+    rules.long_word > 0 && t("rules.longWord", { count: rules.long_word }),
+    !solo && (rules.shared_words === "cancel" ? t("rules.cancel") : t("rules.score")),
     solo && rules.unknown_words === "flag"
-      ? "A word that the dictionary lacks is questionable, and scores nothing."
-      : UNKNOWN_WORDS[rules.unknown_words],
-    rules.qu_as_one && "QU is one letter when points are counted.",
-    !rules.deletable && "A word cannot be taken back.",
+      ? t("rules.flagSolo")
+      : rules.unknown_words in UNKNOWN_WORDS && t(UNKNOWN_WORDS[rules.unknown_words]),
+    rules.qu_as_one && t("rules.quAsOne"),
+    !rules.deletable && t("rules.final"),
   ].filter((sentence) => typeof sentence === "string");
 }
 
-/** Lengths and their points. @param {Rules} rules @returns {[string, string][]} */
-export function pointsByLength({ scoring, min_length }) {
-  const classic = scoring === "classic";
-  const points = classic ? ["1", "1", "2", "3", "5", "11"] : ["1", "1", "2", "3", "4", "5", "+1"];
-  const lengths = ["3", "4", "5", "6", "7", ...(classic ? ["8+"] : ["8", "Each more"])];
-  return lengths.slice(min_length - 3).map((length, at) => [length, points[at + min_length - 3]]);
+/** Lengths and their points, as Help shows them. @param {Rules} rules */
+export function pointsByLength(rules) {
+  /** @param {number} length @param {string} [label] */
+  const step = (length, label = `${length}`) => ({
+    length: label,
+    points: `${pointsFor(length, rules)}`,
+  });
+  const short = [3, 4, 5, 6, 7]
+    .filter((length) => length >= rules.min_length)
+    .map((length) => step(length));
+  const more = pointsFor(9, rules) - pointsFor(8, rules);
+  if (!more) return [...short, step(8, t("rules.orLonger", { count: 8 }))];
+  return [...short, step(8), { length: t("rules.eachMore"), points: `+${more}` }];
 }

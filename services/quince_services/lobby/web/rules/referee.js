@@ -1,5 +1,6 @@
 /** The checks that the client can make by itself: on each letter typed, and on a whole word. */
 
+import { t } from "../messages/text.js";
 import { capitals, fold } from "./fold.js";
 import { Grid } from "./grid.js";
 
@@ -64,18 +65,19 @@ export class Referee {
   }
 
   /** @param {Verdict} verdict */
-  explain({ word, verdict }) {
+  explain({ word: folded, verdict }) {
+    const [word, count] = [capitals(this.language, folded), this.rules.min_length];
     /** @type {Record<string, string>} */
-    const reasons = {
-      accepted: "added",
-      too_short: `is too short: ${this.rules.min_length} letters or more`,
-      duplicate: "is already on your list",
-      not_on_board: "is not on the board",
-      not_a_word: "is not in the dictionary",
-      list_full: "does not fit: your list is full",
-      too_complex: "takes too long to find on this board",
+    const sentences = {
+      accepted: t("play.added", { word }),
+      too_short: t("play.tooShort", { word, count }),
+      duplicate: t("play.duplicate", { word }),
+      not_on_board: t("play.notOnBoard", { word }),
+      not_a_word: t("play.notAWord", { word }),
+      list_full: t("play.listFull", { word }),
+      too_complex: t("play.tooComplex", { word }),
     };
-    return `${capitals(this.language, word)} ${reasons[verdict] ?? "was refused"}`;
+    return sentences[verdict] ?? t("play.refused", { word });
   }
 
   /** The longer draft, or why there is none. @param {Draft} draft @param {string} character */
@@ -84,21 +86,21 @@ export class Referee {
     const letters = fold(language, character);
     if (draft.addedU && letters === "u") return { ...draft, addedU: false };
     if (![...letters].every((letter) => language.letters.includes(letter))) {
-      return `“${character}” is not a letter in ${language.name}`;
+      return t("play.notALetter", { character, language: language.name });
     }
     const shown = capitals(language, letters);
     if (![...letters].every((letter) => grid.letters.includes(letter))) {
-      return `There is no ${shown} on the board`;
+      return t("play.noSuchLetter", { letter: shown });
     }
     const addedU = this.qNeedsU && letters === "q";
     const text = draft.text + (addedU ? "qu" : letters);
-    if (text.length > MAX_WORD_LENGTH) return "No word is that long";
+    if (text.length > MAX_WORD_LENGTH) return t("play.tooLong");
 
     let path = grid.find(text);
     if (path === null) path = grid.find(text, true);
     if (path !== null || this.rules.checking !== "full") return { text, path: path ?? [], addedU };
-    if (grid.fitsWithRepeats(text)) return `That ${shown} is already in this word`;
-    if (!draft.text) return `No tile starts with ${shown}`;
-    return `No ${shown} comes next to ${capitals(language, draft.text)}`;
+    if (grid.fitsWithRepeats(text)) return t("play.letterUsed", { letter: shown });
+    if (!draft.text) return t("play.noSuchTile", { letter: shown });
+    return t("play.notNext", { letter: shown, word: capitals(language, draft.text) });
   }
 }

@@ -1,60 +1,58 @@
 import { languages } from "../api/catalogue.js";
 import { insist } from "../api/http.js";
-import { openDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
-import { plural } from "../ui/format.js";
+import { rich, t } from "../messages/text.js";
+import { observable } from "../state/observable.js";
+import { liveDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
 import { notifyOf } from "../ui/notices.js";
 
+/** @typedef {{version: string, offered: Language[], licences: Record<string, string>}} AboutState */
+
 export async function openAbout() {
-  const version = h("span");
-  const credits = h("div", "prose");
-  openDialog(
-    "About Quince",
+  /** @type {AboutState} */
+  const state = observable({ version: "", offered: [], licences: {} });
+  liveDialog(t("help.aboutTitle"), () => about(state));
+  const [{ version }, offered] = await Promise.all([insist("GET", "/healthz"), languages()]);
+  Object.assign(state, { version, offered });
+}
+
+/** @param {AboutState} state */
+function about(state) {
+  const { version, offered } = state;
+  const link = h("a", { href: "/docs", target: "_blank" }, t("help.apiLink"));
+  return h(
+    "div",
+    "prose",
+    h("p", {}, t("help.what"), " ", version && t("help.version", { version })),
+    h("p", {}, rich("help.api", { link })),
+    h("h3", {}, t("help.originals")),
+    h("p", {}, rich("help.boggly", { name: h("strong", {}, t("solo.boggly")) })),
+    h("p", {}, rich("help.quince", { name: h("strong", {}, t("shell.quince")) })),
+    h("h3", {}, t("help.wordLists")),
     h(
       "div",
       "prose",
-      h("p", {}, "An open server for Boggle-style word games. ", version),
-      h(
-        "p",
-        {},
-        "This page uses only the ",
-        h("a", { href: "/docs", target: "_blank" }, "public API"),
-        ", so yours can do all that it does.",
-      ),
-      h("h3", {}, "The two originals"),
-      h("p", {}, h("strong", {}, "Boggly"), " (1997), the solitaire game, is by Chris Kessell."),
-      h(
-        "p",
-        {},
-        h("strong", {}, "Quince"),
-        " (1996) is the multiplayer game. Its author promised a place on this screen to its beta testers: Daniel Prince, Chris Lukas and Felix Teitelbaum.",
-      ),
-      h("h3", {}, "Word lists"),
-      credits,
+      offered.map((language) => creditOf(language, state)),
     ),
   );
-  const [health, offered] = await Promise.all([insist("GET", "/healthz"), languages()]);
-  fill(version, `Version ${health.version}.`);
-  fill(credits, offered.map(creditOf));
 }
 
-/** @param {Language} language */
-function creditOf({ id, name, word_count, credit }) {
-  const notices = h("pre", { tabindex: 0 });
+/** @param {Language} language @param {AboutState} state */
+function creditOf({ id, name, word_count, credit }, state) {
   const read = async () => {
-    if (notices.hasChildNodes()) return;
+    if (id in state.licences) return;
     const { licence } = await insist("GET", `/v1/languages/${id}`);
-    fill(notices, licence ?? "This list came with no licence text.");
+    state.licences = { ...state.licences, [id]: licence ?? t("help.noLicence") };
   };
   return h(
     "div",
     "hint",
-    h("p", {}, h("strong", {}, name), `, ${plural(word_count, "word")}. ${credit}`),
+    h("p", {}, rich("help.credit", { name: h("strong", {}, name), count: word_count, credit })),
     h(
       "details",
       { ontoggle: () => read().catch(notifyOf) },
-      h("summary", {}, `Licence: ${name}`),
-      notices,
+      h("summary", {}, t("help.licence", { name })),
+      h("pre", { tabindex: 0 }, state.licences[id]),
     ),
   );
 }

@@ -2,6 +2,7 @@
 
 import { hasCode, insist } from "../api/http.js";
 import { session } from "../api/session.js";
+import { t } from "../messages/text.js";
 import { closeDialogs, confirmDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
@@ -10,10 +11,9 @@ import { currentRoute, redraw } from "./router.js";
 
 export function openCarryLink() {
   closeDialogs();
-  const text =
-    "Open this link on your other device. Keep it to yourself: whoever has it plays as you.";
+  const text = t("shell.carryHint");
   const link = shareLink(`/carry/${session.me.token}${currentRoute()}`);
-  openDialog("Play on another device", h("p", {}, text), link);
+  openDialog(t("shell.carry"), h("p", {}, text), link);
 }
 
 /** The address holds the token, then the route to go on to. @type {import("./router.js").Screen} */
@@ -27,7 +27,7 @@ export async function carryScreen(_root, signal, address) {
     if (await mayReplace(player)) session.become(player);
   } catch (error) {
     if (!hasCode(error, "unauthorized")) throw error;
-    notify("This server does not know the player in that link.");
+    notify(t("errors.unknownLink"));
   }
   if (!signal.aborted) redraw();
 }
@@ -36,6 +36,6 @@ export async function carryScreen(_root, signal, address) {
 function mayReplace({ id, name }) {
   const present = session.player;
   if (!present || present.id === id) return true;
-  const text = `This browser will forget ${present.name}, and play as ${name} from now on.`;
-  return confirmDialog("Switch player?", text, "Switch");
+  const text = t("shell.switchText", { present: present.name, name });
+  return confirmDialog(t("shell.switchTitle"), text, t("shell.switch"));
 }

@@ -1,68 +1,68 @@
 /** Help, for the game in hand. */
 
 import { presets } from "../api/catalogue.js";
+import { t } from "../messages/text.js";
 import { pointsByLength, ruleSentences } from "../rules/describe.js";
-import { openDialog } from "../ui/dialog.js";
-import { bullets, fill, h } from "../ui/dom.js";
+import { observable } from "../state/observable.js";
+import { liveDialog } from "../ui/dialog.js";
+import { bullets, h } from "../ui/dom.js";
 
 /** @typedef {{name: string, rules: Rules, solo: boolean}} GameInHand */
 
+/** @type {MessageKey[][]} */
 const CONTROLS = [
-  ["Drag", "across the tiles and let go. Drag back a tile to undo it."],
-  ["Tap", "tile after tile, then tap the last one again."],
-  ["Type", "and press Enter. Q brings its U. Escape clears the box."],
-  [
-    "Shift",
-    "held in a drag skips tiles, to reach the far edge of a wrapped board. A finger can go round the outside.",
-  ],
-  ["< - >", "turn the board counter-clockwise, flip it, and turn it clockwise."],
-  ["Delete", "removes the word picked in your notepad, where the rules allow."],
-  ["Pause", "pauses a solo game."],
-  ["? or F1", "opens this help."],
+  ["help.drag", "help.dragText"],
+  ["help.tap", "help.tapText"],
+  ["help.type", "help.typeText"],
+  ["help.shift", "help.shiftText"],
+  ["help.turn", "help.turnText"],
+  ["help.delete", "help.deleteText"],
+  ["help.pause", "help.pauseText"],
+  ["help.help", "help.helpText"],
 ];
 
-/** @type {GameInHand | null} */
-let inHand = null;
+/** @type {{inHand: (() => GameInHand) | null, presets: GameInHand[]}} */
+const state = observable({ inHand: null, presets: [] });
 
-/** @param {GameInHand | null} game */
+/** @param {(() => GameInHand) | null} game A function of the screen's state. */
 export function setGameInHand(game) {
-  inHand = game;
+  state.inHand = game;
 }
 
 export async function openHelp() {
-  const rules = h("div", "prose");
-  const controls = CONTROLS.flatMap(([key, text]) => [
-    h("dt", {}, h("kbd", {}, key)),
-    h("dd", {}, text),
-  ]);
-  openDialog(
-    "How to play",
-    rules,
-    h("div", "prose", h("h3", {}, "Controls"), h("dl", "keys", controls)),
-  );
-  const games = inHand
-    ? [inHand]
-    : (await presets()).map((each) => ({ ...each, solo: each.name === "Boggly" }));
-  fill(rules, games.flatMap(rulesOf));
+  liveDialog(t("help.title"), () => {
+    const games = state.inHand ? [state.inHand()] : state.presets;
+    const controls = CONTROLS.flatMap(([key, text]) => [
+      h("dt", {}, h("kbd", {}, t(key))),
+      h("dd", {}, t(text)),
+    ]);
+    return [
+      h("div", "prose", games.flatMap(rulesOf)),
+      h("div", "prose", h("h3", {}, t("help.controls")), h("dl", "keys", controls)),
+    ];
+  });
+  if (state.inHand) return;
+  state.presets = (await presets()).map((each) => ({ ...each, solo: each.id === "boggly" }));
 }
 
 /** @param {GameInHand} game */
 function rulesOf({ name, rules, solo }) {
   const scale = pointsByLength(rules);
-  const line = (/** @type {string} */ heading, /** @type {number} */ column) =>
+  /** @param {string} heading @param {"length" | "points"} field */
+  const line = (heading, field) =>
     h(
       "tr",
       {},
       h("th", { scope: "row" }, heading),
-      scale.map((pair) => h("td", {}, pair[column])),
+      scale.map((step) => h("td", {}, step[field])),
     );
   return [
     h("h3", { dir: "auto" }, name),
     bullets(ruleSentences(rules, solo)),
     h(
       "table",
-      { class: "scale", "aria-label": `Scoring in ${name}` },
-      h("tbody", {}, line("Letters", 0), line("Points", 1)),
+      { class: "scale", "aria-label": t("help.scoring", { name }) },
+      h("tbody", {}, line(t("help.letters"), "length"), line(t("results.pointsColumn"), "points")),
     ),
   ];
 }

@@ -3,6 +3,7 @@
 import { languages } from "../api/catalogue.js";
 import { request } from "../api/http.js";
 import { session } from "../api/session.js";
+import { t } from "../messages/text.js";
 import { formDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { languageMenu, nameField } from "../ui/fields.js";
@@ -14,13 +15,13 @@ export async function askForName() {
   const wishes = [language, ...navigator.languages.map((tag) => tag.split("-")[0]), "en"];
   const likeliest = wishes.find((wish) => offered.some(({ id }) => id === wish)) ?? "";
   return formDialog({
-    title: "Who is playing?",
+    title: t("shell.whoPlays"),
     fields: [
-      nameField("Your name", name),
+      nameField(t("shell.yourName"), name),
       languageMenu(offered, likeliest),
-      h("p", "hint", "No account and no password. This browser remembers you."),
+      h("p", "hint", t("shell.noAccount")),
     ],
-    action: "Play",
+    action: t("shell.play"),
     submit: async (body) => session.become(await request("POST", "/v1/players", { body })),
   });
 }
@@ -29,9 +30,9 @@ export async function askForName() {
 export async function changeName(more) {
   const { name, language } = session.me;
   return formDialog({
-    title: "Your player",
-    fields: [nameField("Your name", name), languageMenu(await languages(), language), more],
-    action: "Save",
+    title: t("shell.yourPlayer"),
+    fields: [nameField(t("shell.yourName"), name), languageMenu(await languages(), language), more],
+    action: t("shell.save"),
     submit: changePlayer,
   });
 }

@@ -2,6 +2,8 @@
 
 import { hasCode } from "../api/http.js";
 import { session } from "../api/session.js";
+import { t } from "../messages/text.js";
+import { watch } from "../state/observable.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { fill, h, part } from "../ui/dom.js";
 import { messageOf } from "../ui/format.js";
@@ -32,6 +34,15 @@ export function go(route) {
   redraw();
 }
 
+/** Name the screen in the browser's tab. @param {() => string} name @param {AbortSignal} signal */
+export function namePage(name, signal) {
+  watch(
+    () => t("shell.pageTitle", { page: name() }),
+    (title) => (document.title = title),
+    signal,
+  );
+}
+
 export function currentRoute() {
   return location.hash.slice(1);
 }
@@ -56,10 +67,10 @@ export async function redraw() {
 
 /** End the screen with an explanation. @param {unknown} error */
 export function showTrouble(error) {
-  const gone = "There is nothing here. The link may be incomplete, or what it led to has gone.";
+  const gone = t("errors.gone");
   const text = h("p", { role: "alert" }, hasCode(error, "not_found") ? gone : messageOf(error));
-  const back = h("a", { class: "button primary", href: "#/" }, "Title screen");
-  fill(clear().root, h("section", "panel trouble", h("h1", {}, "That did not work"), text, back));
+  const back = h("a", { class: "button primary", href: "#/" }, t("shell.titleScreen"));
+  fill(clear().root, h("section", "panel trouble", h("h1", {}, t("errors.title")), text, back));
 }
 
 function clear() {
@@ -67,9 +78,9 @@ function clear() {
   visit = new AbortController();
   closeDialogs();
   setGameInHand(null);
-  document.title = "Quince";
+  document.title = t("shell.quince");
   const root = part("screen");
-  fill(root, h("p", "loading", "Shaking the dice…"));
+  fill(root, h("p", "loading", t("shell.loading")));
   root.focus({ preventScroll: true });
   scrollTo(0, 0);
   return { root, signal: visit.signal };

@@ -2,13 +2,15 @@
 
 import { insist } from "../api/http.js";
 import { session } from "../api/session.js";
-import { openDialog } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
-import { segments } from "../ui/fields.js";
+import { t } from "../messages/text.js";
+import { observable, watch } from "../state/observable.js";
+import { liveDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { onChange, segments } from "../ui/fields.js";
 import { messageOf } from "../ui/format.js";
 import { options } from "../ui/options.js";
 import { table } from "../ui/table.js";
-import { TIMERS } from "./new-game.js";
+import { timers } from "./new-game.js";
 
 const ROWS = 10;
 
@@ -32,36 +34,52 @@ function isOf(score, game) {
 
 /** A finished game's place in its table, if it shows there. @param {Game} game */
 export async function placeOf(game) {
-  if (!game.ranked) return undefined;
-  return (await read(tableOf(game), game)).find((score) => isOf(score, game))?.rank;
+  if (!game.ranked) return null;
+  return (await read(tableOf(game), game)).find((score) => isOf(score, game))?.rank ?? null;
 }
 
 /** @param {Game} [game] Open at this game's table, and mark its row. */
 export function openHighScores(game) {
-  let chosen = game?.ranked ? tableOf(game) : options.seconds;
-  const untimed = TIMERS.map(
-    ([value, text]) => /** @type {[string | number, string]} */ ([value, value ? text : "Untimed"]),
-  );
-  const tables = segments("Table", "table", [...untimed, ["daily", "Daily"]], chosen);
-  const body = h("div", { class: "high-scores", "aria-live": "polite" });
-
-  async function draw() {
-    const asked = chosen;
-    const content = await read(asked, game).then((scores) => scoreTable(scores, game), messageOf);
-    if (asked === chosen) fill(body, content);
-  }
-  tables.addEventListener("change", ({ target }) => {
-    chosen = /** @type {HTMLInputElement} */ (target).value;
-    draw();
+  /** @type {{chosen: string | number, scores: HighScore[] | null, problem: string}} */
+  const state = observable({
+    chosen: game?.ranked ? tableOf(game) : options.seconds,
+    scores: null,
+    problem: "",
   });
-  openDialog("High Scores", tables, body);
-  draw();
+  /** @param {HTMLInputElement} control */
+  const choose = ({ value }) => (state.chosen = value === "daily" ? value : Number(value));
+
+  liveDialog(t("solo.highScores"), () => [
+    onChange(
+      segments(
+        t("solo.table"),
+        "table",
+        [...timers(t("solo.untimed")), ["daily", t("solo.dailyTable")]],
+        state.chosen,
+      ),
+      choose,
+    ),
+    h(
+      "div",
+      { class: "high-scores", "aria-live": "polite" },
+      state.problem || (state.scores && scoreTable(state.scores, game)),
+    ),
+  ]);
+  watch(
+    () => state.chosen,
+    async (asked) => {
+      const found = await read(asked, game).then(
+        (scores) => ({ scores, problem: "" }),
+        (error) => ({ problem: messageOf(error) }),
+      );
+      if (asked === state.chosen) Object.assign(state, found);
+    },
+  );
 }
 
 /** @param {HighScore[]} scores @param {Game} [game] */
 function scoreTable(scores, game) {
-  if (!scores.length)
-    return h("p", "empty", "No score here yet. The first place is yours to take.");
+  if (!scores.length) return h("p", "empty", t("solo.noScores"));
   const rows = scores.map((score) => ({
     cells: [
       score.rank,
@@ -72,5 +90,15 @@ function scoreTable(scores, game) {
     ],
     mine: isOf(score, game),
   }));
-  return table("High scores", ["#", "Name", "Points", "Game", "Date"], rows);
+  return table(
+    t("solo.scoreTable"),
+    [
+      t("results.rankColumn"),
+      t("solo.name"),
+      t("results.pointsColumn"),
+      t("solo.gameColumn"),
+      t("solo.dateColumn"),
+    ],
+    rows,
+  );
 }

@@ -4,85 +4,98 @@ import { languages } from "../api/catalogue.js";
 import { insist } from "../api/http.js";
 import { session } from "../api/session.js";
 import { boardPicture } from "../board/board-view.js";
+import { facts, t } from "../messages/text.js";
 import { changePlayer } from "../shell/name-dialog.js";
-import { fill, h } from "../ui/dom.js";
-import { languageMenu } from "../ui/fields.js";
-import { dateAndTime, plural } from "../ui/format.js";
+import { namePage } from "../shell/router.js";
+import { observable } from "../state/observable.js";
+import { h } from "../ui/dom.js";
+import { languageMenu, onChange } from "../ui/fields.js";
+import { dateAndTime } from "../ui/format.js";
 import { button, icon } from "../ui/icons.js";
 import { notifyOf } from "../ui/notices.js";
+import { draw } from "../ui/view.js";
 import { gameTitle } from "./game-title.js";
 import { openHighScores } from "./high-scores.js";
 import { newGameOnEnter, openNewGame, openOptions, playDaily } from "./new-game.js";
-import { progressChart } from "./progress.js";
+import { progressChart, readProgress } from "./progress.js";
+
+/**
+ * @typedef {object} MenuState
+ * @property {Language[]} offered
+ * @property {Game[] | null} games Newest first. Null until they are read.
+ * @property {string | null} next Where older games begin.
+ * @property {Record<string, number>} percents Of common words found, by game.
+ */
 
 /** @type {import("../shell/router.js").Screen} */
 export async function menuScreen(root, signal) {
-  document.title = "Boggly · Quince";
-  const choice = languageMenu(await languages(), session.me.language);
+  namePage(() => t("solo.boggly"), signal);
+  /** @type {MenuState} */
+  const state = observable({ offered: await languages(), games: null, next: null, percents: {} });
   signal.throwIfAborted();
-  const select = /** @type {HTMLSelectElement} */ (choice.querySelector("select"));
-  select.addEventListener("change", () => changePlayer({ language: select.value }).catch(notifyOf));
-  session.changed.on(() => (select.value = session.player?.language ?? ""), signal);
+
+  async function readGames() {
+    const query = state.next ? `?after=${state.next}` : "";
+    state.next = null;
+    const { items, next } = await insist("GET", `/v1/games${query}`, { signal });
+    Object.assign(state, { games: [...(state.games ?? []), ...items], next });
+  }
+
   newGameOnEnter(signal);
+  draw(root, () => menu(state, () => readGames().catch(notifyOf)), signal);
+  await readGames();
+  state.percents = await readProgress(state.games ?? [], signal);
+}
+
+/** @param {MenuState} state @param {() => void} readOlder */
+function menu({ offered, games, next, percents }, readOlder) {
   const actions = h(
     "div",
     "menu",
-    button("New Game", openNewGame, { icon: "play", look: "primary" }),
-    button("Daily board", playDaily, { icon: "calendar" }),
-    button("High Scores", openHighScores, { icon: "trophy" }),
-    button("Options", openOptions, { icon: "options" }),
-    h("a", { class: "button", href: "#/" }, icon("left"), "Title screen"),
+    button(t("solo.newGame"), openNewGame, { icon: "play", look: "primary" }),
+    button(t("solo.daily"), playDaily, { icon: "calendar" }),
+    button(t("solo.highScores"), openHighScores, { icon: "trophy" }),
+    button(t("solo.options"), openOptions, { icon: "options" }),
+    h("a", { class: "button", href: "#/" }, icon("left"), t("shell.titleScreen")),
   );
-  const intro = h(
-    "div",
-    {},
-    h("h1", {}, "Boggly"),
-    h("p", "hint", "You, sixteen dice and the clock."),
+  const intro = h("div", {}, h("h1", {}, t("solo.boggly")), h("p", "hint", t("solo.tagline")));
+  const choice = onChange(languageMenu(offered, session.player?.language ?? ""), ({ value }) =>
+    changePlayer({ language: value }).catch(notifyOf),
   );
-  const games = h("ul", "past-games");
-  const past = h("section", "panel", h("h2", {}, "Past games"), games);
   const front = h(
     "div",
     "front",
-    h("div", "front-head", boardPicture(3, "BOGGLY"), intro),
+    h("div", "front-head", boardPicture(3, t("solo.bogglyTiles")), intro),
     actions,
     choice,
   );
-  fill(root, h("div", "page split", front, h("div", "sheets", past)));
-
-  /** @param {string} query */
-  async function load(query) {
-    /** @type {{items: Game[], next: string | null}} */
-    const { items, next } = await insist("GET", `/v1/games${query}`, { signal });
-    games.append(...items.map(pastGame));
-    if (!query) progressChart(items, signal).then((chart) => chart && past.before(chart));
-    if (!games.children.length)
-      past.append(h("p", "empty", "None yet. Your games will be kept here."));
-    if (!next) return;
-    const more = button("Older games", () => {
-      more.remove();
-      load(`?after=${next}`).catch(notifyOf);
-    });
-    past.append(more);
-  }
-  await load("");
+  const past = h(
+    "section",
+    "panel",
+    h("h2", {}, t("solo.pastGames")),
+    h("ul", "past-games", games?.map(pastGame)),
+    games?.length === 0 && h("p", "empty", t("solo.noGames")),
+    next && button(t("solo.older"), readOlder),
+  );
+  return h(
+    "div",
+    "page split",
+    front,
+    h("div", "sheets", progressChart(games ?? [], percents), past),
+  );
 }
 
 /** @param {Game} game */
 function pastGame(game) {
-  const score = game.points === null ? "Finished" : plural(game.points, "point");
+  const score =
+    game.points === null ? t("solo.finished") : t("results.points", { count: game.points });
+  const when = facts(dateAndTime(game.started_at), game.offered_as && t("solo.offered"));
   const link = h(
     "a",
     { href: `#/game/${game.id}` },
-    h(
-      "span",
-      {},
-      h("strong", {}, gameTitle(game)),
-      " ",
-      h("small", {}, dateAndTime(game.started_at), game.offered_as && " · set as a challenge"),
-    ),
+    h("span", {}, h("strong", {}, gameTitle(game)), " ", h("small", {}, when)),
     " ",
-    game.state === "finished" ? h("span", "score", score) : h("span", "tag", "Continue"),
+    game.state === "finished" ? h("span", "score", score) : h("span", "tag", t("solo.continue")),
   );
-  return h("li", {}, link);
+  return h("li", { key: game.id }, link);
 }

@@ -4,10 +4,12 @@ import { maker } from "../api/http.js";
 import { session } from "../api/session.js";
 import { recall, remember } from "../api/storage.js";
 import { boardOrderFields } from "../channels/rule-fields.js";
+import { t } from "../messages/text.js";
 import { go } from "../shell/router.js";
 import { formDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field, nameField, row, segments, toggle } from "../ui/fields.js";
+import { duration } from "../ui/format.js";
 import { onControl, onKey } from "../ui/keys.js";
 import { notifyOf } from "../ui/notices.js";
 import { options, setOptions } from "../ui/options.js";
@@ -16,41 +18,33 @@ const LAST_GAME_NUMBER = 2 ** 31 - 1;
 /** Enter that follows a letter this closely ends a word that the clock cut off. */
 const STILL_TYPING_MS = 1500;
 
-/** @type {import("../ui/fields.js").Choices} */
-export const TIMERS = [
-  [60, "1 min"],
-  [120, "2 min"],
-  [180, "3 min"],
-  [300, "5 min"],
-  [0, "Off"],
-];
+/** @param {string} none The label for no timer. @returns {import("../ui/fields.js").Choices} */
+export function timers(none) {
+  return [60, 120, 180, 300, 0].map((seconds) => [seconds, seconds ? duration(seconds) : none]);
+}
 
 const makeGame = maker("/v1/games");
 
 function optionFields() {
   return [
-    segments("Timer", "seconds", TIMERS, options.seconds),
+    segments(t("solo.timer"), "seconds", timers(t("solo.timerOff")), options.seconds),
     segments(
-      "Rule checking",
+      t("solo.checking"),
       "checking",
       [
-        ["full", "Full"],
-        ["partial", "Partial"],
+        ["full", t("solo.full")],
+        ["partial", t("solo.partial")],
       ],
       options.checking,
     ),
-    h(
-      "p",
-      "hint",
-      "Full takes only letters that follow a path. Partial takes any letter on the board.",
-    ),
-    toggle("Sound", "sound", options.sound),
+    h("p", "hint", t("solo.checkingHint")),
+    toggle(t("shell.sound"), "sound", options.sound),
     h(
       "details",
       { open: options.density !== "normal" || options.long_word > 0 },
-      h("summary", {}, "A board made to order"),
+      h("summary", {}, t("solo.madeToOrder")),
       row(...boardOrderFields(options)),
-      h("p", "hint", "Only with game number 0. Such a board has no number, and is not ranked."),
+      h("p", "hint", t("solo.madeToOrderHint")),
     ),
   ];
 }
@@ -67,7 +61,12 @@ function saveOptions(values) {
 }
 
 export function openOptions() {
-  formDialog({ title: "Options", fields: optionFields(), action: "Save", submit: saveOptions });
+  formDialog({
+    title: t("solo.options"),
+    fields: optionFields(),
+    action: t("shell.save"),
+    submit: saveOptions,
+  });
 }
 
 /** The name on the last game, until the player changes their own. */
@@ -88,13 +87,13 @@ export async function openNewGame(replay) {
     onfocus: () => number.select(),
   });
   await formDialog({
-    title: "New Game",
+    title: t("solo.newGame"),
     fields: [
-      row(nameField("Name", gameName()), field("Game number", number)),
-      h("p", "hint", "0 deals a random board. Any other number replays that board, for practice."),
+      row(nameField(t("solo.name"), gameName()), field(t("solo.number"), number)),
+      h("p", "hint", t("solo.numberHint")),
       ...optionFields(),
     ],
-    action: "Start",
+    action: t("solo.start"),
     async submit(values) {
       saveOptions(values);
       remember("game-name", { player: session.me.name, name: values.name });

@@ -2,36 +2,36 @@
 
 import { request } from "../api/http.js";
 import { recall, remember } from "../api/storage.js";
-import { commonWords } from "../results/review.js";
+import { percent, t } from "../messages/text.js";
 import { panel } from "../results/results-view.js";
+import { commonWords } from "../results/review.js";
 import { h } from "../ui/dom.js";
 import { gameTitle } from "./game-title.js";
 
 const MOST_GAMES = 12;
 
-/** Null until there are two games to compare. @param {Game[]} games Newest first. @param {AbortSignal} signal */
-export async function progressChart(games, signal) {
-  const scored = games.filter(({ points }) => points !== null).slice(0, MOST_GAMES);
-  const percents = await percentsOf(scored, signal);
-  const shown = scored.filter(({ id }) => id in percents).reverse();
+/** Null until there are two games to compare. @param {Game[]} games Newest first. @param {Record<string, number>} percents */
+export function progressChart(games, percents) {
+  const shown = games.filter(({ id }) => id in percents).reverse();
   if (shown.length < 2) return null;
   const top = Math.max(...Object.values(percents), 1);
   const bars = shown.map((game) => {
-    const label = `${percents[game.id]}%`;
-    const title = `${label} in ${gameTitle(game)}`;
+    const label = percent(percents[game.id]);
+    const title = t("solo.progressBar", { percent: label, game: gameTitle(game) });
     const bar = h("a", { href: `#/game/${game.id}`, title, "aria-label": title }, label);
     bar.style.setProperty("--share", `${percents[game.id] / top}`);
     return h("li", {}, bar);
   });
-  return panel("Progress", "common words found, oldest first", h("ul", "chart", bars));
+  return panel(t("solo.progress"), t("solo.progressHint"), h("ul", "chart", bars));
 }
 
 /** A game's results never change, so each is read once. @param {Game[]} games @param {AbortSignal} signal */
-async function percentsOf(games, signal) {
+export async function readProgress(games, signal) {
+  const scored = games.filter(({ points }) => points !== null).slice(0, MOST_GAMES);
   /** @type {Record<string, number>} */
   const known = recall("progress", {});
   const pairs = await Promise.all(
-    games.map(async ({ id }) => {
+    scored.map(async ({ id }) => {
       if (id in known) return [[id, known[id]]];
       const results = await request("GET", `/v1/games/${id}/results`, { signal }).catch(() => null);
       const share = results && commonWords(results);

@@ -1,12 +1,17 @@
 /** Modal dialogs. Each is made when it opens and removed when it closes. */
 
+import { t } from "../messages/text.js";
 import { h } from "./dom.js";
 import { messageOf } from "./format.js";
 import { button } from "./icons.js";
+import { draw } from "./view.js";
 
 /** @param {string} title @param {import("./dom.js").Child[]} content */
 export function openDialog(title, ...content) {
-  const close = button("Close", () => dialog.close(), { icon: "close", look: "quiet bare" });
+  const close = button(t("shell.close"), () => dialog.close(), {
+    icon: "close",
+    look: "quiet bare",
+  });
   const dialog = h(
     "dialog",
     { "aria-label": title, onclose: () => dialog.remove() },
@@ -16,6 +21,14 @@ export function openDialog(title, ...content) {
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** A dialog whose content is a view. @param {string} title @param {() => import("./dom.js").Child} render */
+export function liveDialog(title, render) {
+  const dialog = openDialog(title);
+  const open = new AbortController();
+  dialog.addEventListener("close", () => open.abort());
+  draw(/** @type {Element} */ (dialog.lastElementChild), render, open.signal);
 }
 
 export function closeDialogs() {

@@ -2,7 +2,16 @@
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[]} Child */
-/** @typedef {Record<string, unknown>} Attributes A function under `onclick` is a listener. */
+/**
+ * A function under `onclick` is a listener. `key` tells an element from its siblings when a view
+ * is redrawn.
+ * @typedef {Record<string, unknown>} Attributes
+ */
+
+/** @type {WeakMap<Node, string>} */
+export const keys = new WeakMap();
+/** The names of each element's listeners. @type {WeakMap<Element, string[]>} */
+const handlers = new WeakMap();
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -25,8 +34,27 @@ export function bullets(items) {
 
 /** Replace an element's children. @param {Element} element @param {Child[]} children */
 export function fill(element, ...children) {
+  element.replaceChildren(...nodesOf(children));
+}
+
+/** @param {Child[]} children */
+export function nodesOf(children) {
   const present = children.flat().filter((child) => child || child === 0);
-  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
+  return present.map((child) => (child instanceof Node ? child : new Text(`${child}`)));
+}
+
+/** @param {Element} from @param {Element} to It loses its own. */
+export function copyHandlers(from, to) {
+  const names = handlers.get(from) ?? [];
+  for (const name of [...(handlers.get(to) ?? []), ...names])
+    Reflect.set(to, name, Reflect.get(from, name));
+  handlers.set(to, names);
+}
+
+/** Give an element a listener that a redraw keeps up to date. @param {Element} element @param {string} name @param {Function} listener */
+export function setHandler(element, name, listener) {
+  Reflect.set(element, name, (/** @type {Event} */ event) => void listener(event));
+  handlers.set(element, [...(handlers.get(element) ?? []), name]);
 }
 
 /** Leaves equal text alone, so it stays selected. @param {Element} element @param {string} text */
@@ -43,15 +71,24 @@ export function part(id) {
 export class Scope {
   #controller = new AbortController();
 
-  /** @param {AbortSignal} outer */
+  #outer;
+
+  /** @param {AbortSignal} [outer] */
   constructor(outer) {
-    outer.addEventListener("abort", () => this.#controller.abort());
+    this.#outer = outer;
   }
 
   /** End the part before, and begin the next. */
   renew() {
+    this.end();
+    const { signal } = (this.#controller = new AbortController());
+    if (this.#outer?.aborted) this.end();
+    this.#outer?.addEventListener("abort", () => this.end(), { signal });
+    return signal;
+  }
+
+  end() {
     this.#controller.abort();
-    return (this.#controller = new AbortController()).signal;
   }
 }
 
@@ -62,7 +99,8 @@ export class Scope {
 function build(element, attributes, children) {
   const named = typeof attributes === "string" ? { class: attributes } : attributes;
   for (const [name, value] of Object.entries(named)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), (e) => value(e));
+    if (typeof value === "function") setHandler(element, name, value);
+    else if (name === "key") keys.set(element, `${element.nodeName} ${value}`);
     else if (value === true) element.setAttribute(name, "");
     else if (typeof value === "string" || typeof value === "number")
       element.setAttribute(name, String(value));

@@ -1,6 +1,7 @@
 /** The parts of a form. */
 
-import { h } from "./dom.js";
+import { t } from "../messages/text.js";
+import { h, setHandler } from "./dom.js";
 
 /** @typedef {[value: string | number, label: string][]} Choices */
 
@@ -27,7 +28,7 @@ export function menu(label, name, choices, chosen) {
 /** @param {Language[]} languages @param {string} chosen */
 export function languageMenu(languages, chosen) {
   return menu(
-    "Language",
+    t("shell.language"),
     "language",
     languages.map(({ id, name }) => [id, name]),
     chosen,
@@ -53,6 +54,14 @@ export function segments(label, name, choices, chosen) {
 /** @param {string} label @param {string} name @param {boolean} checked */
 export function toggle(label, name, checked) {
   return h("label", "toggle", h("input", { type: "checkbox", name, checked }), label);
+}
+
+/** A field that acts at once. @param {HTMLElement} field @param {(control: HTMLInputElement) => unknown} act */
+export function onChange(field, act) {
+  setHandler(field, "onchange", (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    act(target),
+  );
+  return field;
 }
 
 /** @param {HTMLElement[]} fields */

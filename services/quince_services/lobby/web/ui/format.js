@@ -1,9 +1,6 @@
 /** Numbers and times in words. */
 
-/** @param {number} count @param {string} noun */
-export function plural(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
+import { t } from "../messages/text.js";
 
 /** As on a clock: 2:05. @param {number} ms */
 export function clock(ms) {
@@ -13,7 +10,9 @@ export function clock(ms) {
 
 /** @param {number} seconds */
 export function duration(seconds) {
-  return seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
+  return seconds % 60
+    ? t("rules.seconds", { count: seconds })
+    : t("rules.minutes", { count: seconds / 60 });
 }
 
 /** @param {string} time */

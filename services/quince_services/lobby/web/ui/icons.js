@@ -38,13 +38,20 @@ export function icon(name) {
 
 /**
  * @param {string} label @param {() => unknown} action
- * @param {{icon?: IconName, look?: string}} [options] Looks: primary, quiet, bare (the icon
+ * @param {{icon?: IconName, look?: string, pressed?: boolean}} [options] Looks: primary, quiet, bare (the icon
  *   alone) and shrinks (the icon alone on a phone).
  */
-export function button(label, action, { icon: name, look = "" } = {}) {
+export function button(label, action, { icon: name, look = "", pressed } = {}) {
   return h(
     "button",
-    { type: "button", class: `button ${look}`, title: name && label, onclick: () => action() },
+    {
+      type: "button",
+      class: `button ${look}`,
+      key: label,
+      title: name && label,
+      "aria-pressed": pressed?.toString(),
+      onclick: () => action(),
+    },
     name && icon(name),
     h("span", "label", label),
   );

@@ -1,5 +1,6 @@
 /** Telling the player something, on screen or through a screen reader. */
 
+import { t } from "../messages/text.js";
 import { h, part } from "./dom.js";
 import { messageOf } from "./format.js";
 import { button } from "./icons.js";
@@ -15,7 +16,10 @@ export function announce(text) {
 
 /** A notice that stays until it is dismissed. @param {string} text */
 export function notify(text) {
-  const dismiss = button("Dismiss", () => notice.remove(), { icon: "close", look: "quiet bare" });
+  const dismiss = button(t("shell.dismiss"), () => notice.remove(), {
+    icon: "close",
+    look: "quiet bare",
+  });
   const notice = h("div", "notice", h("p", {}, text), dismiss);
   part("notices").append(notice);
   return notice;

@@ -1,6 +1,7 @@
 /** A link to pass on: as text to copy, and as a QR code. */
 
 import { request } from "../api/http.js";
+import { rich, t } from "../messages/text.js";
 import { fill, h, svg } from "./dom.js";
 import { field } from "./fields.js";
 import { button } from "./icons.js";
@@ -17,24 +18,18 @@ export function shareLink(route) {
     ({ rows }) => fill(code, qrCode(rows)),
     () => code.remove(),
   );
-  const copyButton = button("Copy", async () => {
-    outcome.textContent = (await copy(box)) ? "Copied." : "The link is selected. Copy it yourself.";
+  const copyButton = button(t("shell.copy"), async () => {
+    outcome.textContent = (await copy(box)) ? t("shell.copied") : t("shell.copyYourself");
   });
   const local = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
   return h(
     "div",
     "share",
     code,
-    h("div", "share-link", field("Link", box), copyButton),
+    h("div", "share-link", field(t("shell.link"), box), copyButton),
     outcome,
     local &&
-      h(
-        "p",
-        "aside",
-        "This address works only on this computer. To let others in, start the server with ",
-        h("code", {}, "make run HOST=0.0.0.0"),
-        " and open the network address that it prints.",
-      ),
+      h("p", "aside", rich("shell.localOnly", { command: h("code", {}, t("shell.localCommand")) })),
   );
 }
 
@@ -57,6 +52,6 @@ function qrCode(rows) {
   );
   const side = rows.length + 2 * QUIET_ZONE;
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
-  const attributes = { viewBox, role: "img", "aria-label": "QR code of the link" };
+  const attributes = { viewBox, role: "img", "aria-label": t("shell.qrCode") };
   return svg("svg", attributes, svg("path", { d: d.join("") }));
 }

@@ -1,16 +1,26 @@
 /** A list of words to pick from. However long, it is one stop for Tab, and arrows move within it. */
 
+import { t } from "../messages/text.js";
 import { fill, h } from "./dom.js";
 
 /** Long lists come in blocks, which the browser lays out only when they near the screen. */
 const BLOCK = 60;
+
+/** @satisfies {Record<string, MessageKey>} */
+const MARKS = {
+  found: "results.markFound",
+  taken: "results.markTaken",
+  missed: "results.missed",
+  shared: "results.markShared",
+  sending: "play.markSending",
+};
 
 /**
  * @typedef {object} Item
  * @property {string} word
  * @property {Path | null} path
  * @property {string} [display] Shown in place of `word`.
- * @property {string} [mark] A class, which is also read out, such as found or sending.
+ * @property {keyof typeof MARKS} [mark] A class, which is also read out.
  * @property {string | number} [note] Shown small, after the word.
  */
 
@@ -18,6 +28,8 @@ export class WordButtons {
   /** @type {Map<HTMLElement, Item>} */
   #items = new Map();
   #language;
+  /** @type {string | undefined} */
+  #selected;
 
   /** @param {string} label @param {string} language @param {(item: Item) => void} pick */
   constructor(label, language, pick) {
@@ -41,11 +53,14 @@ export class WordButtons {
     this.element.hidden = !items.length;
     if (
       shown.length === items.length &&
-      shown.every(([, { word }], at) => word === items[at].word)
+      shown.every(([, { word, note }], at) => word === items[at].word && note === items[at].note)
     ) {
       // Only marks have changed. New buttons would swallow a click that is under way.
-      shown.forEach(([button], at) => setMark(button, items[at].mark));
-      return this;
+      shown.forEach(([button, { mark }], at) => {
+        if (mark !== items[at].mark) setMark(button, items[at].mark);
+        this.#items.set(button, items[at]);
+      });
+      return;
     }
     const focused = this.#items.get(/** @type {HTMLElement} */ (document.activeElement));
     this.#items = new Map(items.map((item) => [this.#button(item), item]));
@@ -58,11 +73,12 @@ export class WordButtons {
     const kept = focused && this.#buttonOf(focused.word);
     this.#makeStop(kept ?? buttons[0]);
     kept?.focus({ preventScroll: true });
-    return this;
+    this.select(this.#selected);
   }
 
   /** Mark one word as the one on the board. @param {string | undefined} word */
   select(word) {
+    this.#selected = word;
     this.element.querySelector("[aria-current]")?.removeAttribute("aria-current");
     this.#buttonOf(word)?.setAttribute("aria-current", "true");
   }
@@ -112,8 +128,8 @@ export class WordButtons {
   }
 }
 
-/** @param {HTMLElement} button @param {string} [mark] */
+/** @param {HTMLElement} button @param {Item["mark"]} mark */
 function setMark(button, mark) {
   button.className = mark ? `word ${mark}` : "word";
-  fill(button.children[1], mark && ` ${mark}`);
+  fill(button.children[1], mark && ` ${t(MARKS[mark])}`);
 }

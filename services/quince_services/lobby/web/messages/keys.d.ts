@@ -1,0 +1,12 @@
+// Lets the type checker refuse a key that the English catalogue lacks. One line for each file.
+
+type MessageKey =
+  | keyof typeof import("./en/channels.json")
+  | keyof typeof import("./en/errors.json")
+  | keyof typeof import("./en/help.json")
+  | keyof typeof import("./en/hosting.json")
+  | keyof typeof import("./en/play.json")
+  | keyof typeof import("./en/results.json")
+  | keyof typeof import("./en/rules.json")
+  | keyof typeof import("./en/shell.json")
+  | keyof typeof import("./en/solo.json");

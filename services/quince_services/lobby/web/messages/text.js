@@ -1,0 +1,65 @@
+/** The interface's text, from the catalogue of its language. docs/client.md has the format. */
+
+import { observable } from "../state/observable.js";
+
+/** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Message */
+/** A number is written as the language has it, and so is a list. @typedef {string | number | string[]} Value */
+
+const catalogue = observable(catalogueOf("en", {}));
+
+/** @param {string} language @param {Record<string, Message>} messages */
+function catalogueOf(language, messages) {
+  return {
+    messages,
+    plurals: new Intl.PluralRules(language),
+    numbers: new Intl.NumberFormat(language),
+    percents: new Intl.NumberFormat(language, { style: "percent" }),
+    lists: new Intl.ListFormat(language, { type: "unit", style: "short" }),
+  };
+}
+
+/** Every view is redrawn in it. @param {string} language */
+export async function loadMessages(language) {
+  const reply = await fetch(`/web/messages/${language}.json`);
+  Object.assign(catalogue, catalogueOf(language, await reply.json()));
+  document.documentElement.lang = language;
+}
+
+/** @param {MessageKey} key @param {Record<string, Value>} [values] `count` picks a plural form. */
+export function t(key, values = {}) {
+  return rich(key, values).join("");
+}
+
+/**
+ * A message with elements among its values, as children for `h`.
+ * @param {MessageKey} key @param {Record<string, Value | Node>} values
+ */
+export function rich(key, values) {
+  const message = catalogue.messages[key] ?? key;
+  const form =
+    typeof message === "string"
+      ? message
+      : (message[catalogue.plurals.select(Number(values.count))] ?? message.other ?? key);
+  return form.split(/\{(\w+)\}/).map((piece, at) => (at % 2 ? written(values[piece]) : piece));
+}
+
+/** @param {Value | Node} value */
+function written(value) {
+  if (typeof value === "number") return catalogue.numbers.format(value);
+  return Array.isArray(value) ? listed(value) : value;
+}
+
+/** @param {string[]} items */
+export function listed(items) {
+  return catalogue.lists.format(items);
+}
+
+/** @param {number} hundredths */
+export function percent(hundredths) {
+  return catalogue.percents.format(hundredths / 100);
+}
+
+/** Messages that each stand alone, on one line. @param {(string | false | null)[]} items */
+export function facts(...items) {
+  return items.filter(Boolean).join(" · ");
+}
