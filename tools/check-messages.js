@@ -1,0 +1,163 @@
+/**
+ * Holds the browser client to its catalogue: no message missing or unused, no value that a message
+ * lacks or wants, and no interface text elsewhere. Usage: node tools/check-messages.js WEB_FOLDER
+ */
+
+import { readFileSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import ts from "typescript";
+
+const web = process.argv[2];
+const read = (name) => readFileSync(join(web, name), "utf8");
+const files = (ending) =>
+  readdirSync(web, { recursive: true }).filter((name) => name.endsWith(ending));
+
+/** Names of keys and of headers. They look like words, but are the same in every language. */
+const PROTOCOL =
+  /^(Enter|Escape|Shift|Delete|Backspace|Authorization|Bearer |[A-Z][a-z]+(-[A-Z][a-z]+)+)$/;
+const SHOWN_PROPERTIES =
+  /^(aria-label|ariaLabel|title|placeholder|alt|textContent|caption|action)$/;
+/** For each function that shows text, the first and last argument that it shows. */
+const SHOWN_ARGUMENTS = [
+  [/^(h|svg)$/, 2, Infinity],
+  [/^(fill|setText|t|rich)$/, 1, Infinity],
+  [/^(facts|bullets|panel|headline|announce|notify|\w+Dialog)$/, 0, Infinity],
+  [/^(button|field|nameField|menu|segments|toggle|table)$/, 0, 0],
+];
+
+const faults = [];
+const used = new Set();
+const classes = new Set(
+  files(".css").flatMap((name) => read(name).match(/(?<=\.)[a-z][\w-]*/g) ?? []),
+);
+
+function catalogueOf(language) {
+  const messages = new Map();
+  for (const name of readdirSync(join(web, "messages", language))) {
+    const file = join("messages", language, name);
+    const prefix = `${basename(name, ".json")}.`;
+    for (const [key, message] of Object.entries(JSON.parse(read(file)))) {
+      if (!key.startsWith(prefix)) faults.push(`${file}: ${key} must begin with ${prefix}`);
+      if (typeof message !== "string" && !message.other)
+        faults.push(`${file}: ${key} has no "other" form`);
+      messages.set(key, message);
+    }
+  }
+  return messages;
+}
+
+/** The names of the values that a message takes. */
+function valuesOf(message) {
+  const forms = typeof message === "string" ? [message] : ["{count}", ...Object.values(message)];
+  return [...new Set(forms.join().match(/(?<=\{)\w+(?=\})/g))].sort().join(", ");
+}
+
+/** Whether a value goes onto the page as it is, perhaps as one of several choices. */
+function isShown(node) {
+  const { parent } = node;
+  if (ts.isCallExpression(parent)) {
+    const at = parent.arguments.indexOf(node);
+    return SHOWN_ARGUMENTS.some(
+      ([name, first, last]) => name.test(parent.expression.getText()) && at >= first && at <= last,
+    );
+  }
+  if (ts.isPropertyAssignment(parent)) {
+    const isValueOfMessage = /^(t|rich)$/.test(parent.parent.parent.expression?.getText());
+    return (
+      parent.initializer === node && (isValueOfMessage || SHOWN_PROPERTIES.test(parent.name.text))
+    );
+  }
+  if (ts.isBinaryExpression(parent)) {
+    const operator = parent.operatorToken.getText();
+    if (operator === "=") return SHOWN_PROPERTIES.test(parent.left.name?.text);
+    return ["&&", "||", "??", "+"].includes(operator) && isShown(parent);
+  }
+  const passesOn = [
+    ts.isConditionalExpression,
+    ts.isParenthesizedExpression,
+    ts.isArrayLiteralExpression,
+    ts.isTemplateSpan,
+    ts.isTemplateExpression,
+  ];
+  return passesOn.some((is) => is(parent)) && isShown(parent);
+}
+
+/** A capitalised word, or words in a row that are not a list of classes. */
+function readsAsProse(text) {
+  if (PROTOCOL.test(text)) return false;
+  const isPhrase =
+    /\p{L}{2} \p{L}{2}/u.test(text) &&
+    !text
+      .trim()
+      .split(" ")
+      .every((word) => classes.has(word));
+  return isPhrase || /(?<!\p{L})\p{Lu}\p{Ll}/u.test(text);
+}
+
+function checkScript(name, english) {
+  const source = ts.createSourceFile(name, read(name), ts.ScriptTarget.Latest, true);
+  const areas = new Set([...english.keys()].map((key) => key.split(".")[0]));
+  const visit = (node) => {
+    ts.forEachChild(node, visit);
+    if (!ts.isStringLiteral(node) && !ts.isTemplateLiteralToken(node)) return;
+    const { text, parent } = node;
+    const report = (fault) =>
+      faults.push(
+        `${name}:${source.getLineAndCharacterOfPosition(node.getStart()).line + 1}: ${fault}`,
+      );
+
+    if (english.has(text)) {
+      used.add(text);
+      if (!ts.isCallExpression(parent) || !/^(t|rich)$/.test(parent.expression.getText())) return;
+      const given = (parent.arguments[1]?.properties ?? [])
+        .map((each) => each.name?.text)
+        .sort()
+        .join(", ");
+      const wanted = valuesOf(english.get(text));
+      if (given !== wanted) report(`${text} takes {${wanted}}, but is given {${given}}`);
+    } else if (areas.has(/^(\w+)\.\w+$/.exec(text)?.[1])) {
+      report(`missing message ${text}`);
+    } else if (
+      (readsAsProse(text) && parent.name?.text !== "class") ||
+      (/\p{L}/u.test(text) && isShown(node))
+    ) {
+      report(`text outside the catalogue: ${JSON.stringify(text)}`);
+    }
+  };
+  visit(source);
+}
+
+/** The page has text before any script runs. Each piece names the message that it repeats. */
+function checkPage(name, english) {
+  for (const [, tag, inner] of read(name).matchAll(/<([^>]*)>([^<]*)/g)) {
+    const attribute = (wanted) => new RegExp(`\\s(?:${wanted})="([^"]*)"`).exec(tag)?.[1];
+    const key = attribute("data-message");
+    const described = /description|title/.test(attribute("name|property")) && attribute("content");
+    used.add(key);
+    for (const text of [inner.trim(), described, attribute("aria-label|title|placeholder|alt")]) {
+      if (text && text !== english.get(key))
+        faults.push(`${name}: text outside the catalogue: ${JSON.stringify(text)}`);
+    }
+  }
+}
+
+function checkTranslation(language, english) {
+  const messages = catalogueOf(language);
+  for (const key of new Set([...english.keys(), ...messages.keys()])) {
+    if (!messages.has(key)) faults.push(`${language}: missing message ${key}`);
+    else if (!english.has(key)) faults.push(`${language}: unused message ${key}`);
+    else if (valuesOf(messages.get(key)) !== valuesOf(english.get(key)))
+      faults.push(`${language}: ${key} must take {${valuesOf(english.get(key))}}`);
+  }
+}
+
+const english = catalogueOf("en");
+for (const name of files(".js")) checkScript(name, english);
+for (const name of files(".html")) checkPage(name, english);
+for (const key of english.keys()) if (!used.has(key)) faults.push(`en: unused message ${key}`);
+for (const entry of readdirSync(join(web, "messages"), { withFileTypes: true })) {
+  if (entry.isDirectory() && entry.name !== "en") checkTranslation(entry.name, english);
+}
+
+for (const fault of faults) console.error(fault);
+process.exitCode = faults.length ? 1 : 0;
