@@ -55,6 +55,8 @@ export class ChannelFeed {
   /** @type {Emitter<unknown>} */
   failed = new Emitter();
 
+  /** Rejects when the feed first fails. @type {Promise<never>} */
+  failure = new Promise((_, reject) => this.failed.on(reject));
   /** As last published. @type {LiveChannel | null} */
   channel = null;
 
@@ -76,11 +78,9 @@ export class ChannelFeed {
 
   /** The first picture, or why there is none. @returns {Promise<LiveChannel>} */
   start() {
-    return new Promise((resolve, reject) => {
-      this.changed.on(({ channel }) => resolve(channel), this.#signal);
-      this.failed.on(reject, this.#signal);
-      this.read();
-    });
+    const first = new Promise((resolve) => this.changed.on(({ channel }) => resolve(channel)));
+    this.read();
+    return Promise.race([first, this.failure]);
   }
 
   /** Start over from the channel as it is now. This also keeps the player's seat. */

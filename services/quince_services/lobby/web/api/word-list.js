@@ -1,5 +1,6 @@
 /** One player's words in one round. A change shows at once, and is sent until it is answered. */
 
+import { observable } from "../state/observable.js";
 import { Emitter } from "./emitter.js";
 import { hasCode, insist } from "./http.js";
 import { session } from "./session.js";
@@ -32,8 +33,6 @@ export class WordList {
     for (const round of namesUnder(`${UNSENT}${session.player.id}:`)) this.of(round).send();
   }
 
-  /** @type {Emitter<void>} */
-  changed = new Emitter();
   /** @type {Emitter<Verdict>} */
   refused = new Emitter();
   /** The game turns out to be paused or over. @type {Emitter<void>} */
@@ -42,12 +41,11 @@ export class WordList {
   #name;
   #round;
   #player = session.me;
-  /** What the server last listed. @type {Word[]} */
-  #listed = [];
-  /** What it has acknowledged since. @type {(Change & {at: number})[]} */
-  #acknowledged = [];
-  /** @type {Change[]} */
-  #queue;
+  /**
+   * What the server last listed, what it has acknowledged since, and what it has yet to be sent.
+   * @type {{listed: Word[], acknowledged: (Change & {at: number})[], queue: Change[]}}
+   */
+  #state = observable({ listed: [], acknowledged: [], queue: [] });
   /** @type {Promise<void> | null} */
   #sending = null;
 
@@ -55,18 +53,18 @@ export class WordList {
   constructor(name, round) {
     this.#name = UNSENT + name;
     this.#round = round;
-    this.#queue = recall(this.#name, []);
+    this.#state.queue = recall(this.#name, []);
   }
 
   get unsent() {
-    return this.#queue.length;
+    return this.#state.queue.length;
   }
 
   /** In the order of entry. @returns {Listed[]} */
   get words() {
-    const pending = this.#queue.map((change) => ({ ...change, pending: true }));
+    const pending = this.#state.queue.map((change) => ({ ...change, pending: true }));
     /** @type {Change[]} */
-    const changes = [...this.#listed, ...this.#acknowledged, ...pending];
+    const changes = [...this.#state.listed, ...this.#state.acknowledged, ...pending];
     const words = new Map();
     for (const change of changes) {
       if (change.remove) words.delete(change.word);
@@ -81,20 +79,19 @@ export class WordList {
    * @param {number} askedAt When it was asked for. What was acknowledged later may not be in it.
    */
   adopt(words, askedAt) {
-    this.#listed = words;
-    this.#acknowledged = this.#acknowledged.filter((change) => change.at >= askedAt);
-    this.changed.emit();
+    this.#state.listed = words;
+    this.#state.acknowledged = this.#state.acknowledged.filter((change) => change.at >= askedAt);
   }
 
   /** @param {Word} word */
   add(word) {
-    this.#setQueue([...this.#queue, word]);
+    this.#setQueue([...this.#state.queue, word]);
     this.send();
   }
 
   /** @param {string} word */
   remove(word) {
-    this.#setQueue([...this.#queue, { word, path: null, remove: true }]);
+    this.#setQueue([...this.#state.queue, { word, path: null, remove: true }]);
     this.send();
   }
 
@@ -104,9 +101,9 @@ export class WordList {
   }
 
   async #drain() {
-    while (this.#queue.length) {
-      const removal = this.#queue.findIndex((change) => change.remove);
-      const batch = this.#queue.slice(0, Math.min(removal < 0 ? BATCH : removal || 1, BATCH));
+    while (this.#state.queue.length) {
+      const removal = this.#state.queue.findIndex((change) => change.remove);
+      const batch = this.#state.queue.slice(0, Math.min(removal < 0 ? BATCH : removal || 1, BATCH));
       try {
         await this.#deliver(batch);
       } catch (error) {
@@ -114,7 +111,7 @@ export class WordList {
         if (hasCode(error, "game_paused")) return;
         await this.#giveUpOn(batch, error);
       }
-      this.#setQueue(this.#queue.slice(batch.length));
+      this.#setQueue(this.#state.queue.slice(batch.length));
     }
   }
 
@@ -124,7 +121,7 @@ export class WordList {
     const path = `${this.#round}/words`;
     if (batch[0].remove) {
       await insist("DELETE", `${path}/${encodeURIComponent(batch[0].word)}`, { token });
-      this.#acknowledged.push({ ...batch[0], at: performance.now() });
+      this.#acknowledge(batch[0]);
       return;
     }
     const body = { words: batch.map((change) => change.word) };
@@ -133,8 +130,13 @@ export class WordList {
     verdicts.forEach((verdict, place) => {
       // A duplicate is our own word, sent again after a lost reply.
       if (!["accepted", "duplicate"].includes(verdict.verdict)) this.refused.emit(verdict);
-      else this.#acknowledged.push({ ...batch[place], at: performance.now() });
+      else this.#acknowledge(batch[place]);
     });
+  }
+
+  /** @param {Change} change */
+  #acknowledge(change) {
+    this.#state.acknowledged = [...this.#state.acknowledged, { ...change, at: performance.now() }];
   }
 
   /** @param {Change[]} batch @param {unknown} error */
@@ -156,8 +158,7 @@ export class WordList {
 
   /** @param {Change[]} queue */
   #setQueue(queue) {
-    this.#queue = queue;
+    this.#state.queue = queue;
     remember(this.#name, queue.length ? queue : null);
-    this.changed.emit();
   }
 }

@@ -22,7 +22,7 @@ export async function followChannel(id, signal) {
   feed.wordsRead.on(({ round, words, askedAt }) => listOf(round).adopt(words, askedAt), signal);
 
   const first = await feed.start();
-  const language = await findLanguage(first.language);
+  const language = await Promise.race([findLanguage(first.language), feed.failure]);
   signal.throwIfAborted();
   /** @type {ChannelState} */
   const state = observable({ channel: feed.channel ?? first, language, review: null });

@@ -1,5 +1,6 @@
 /** The player's own words, newest first. */
 
+import { watch } from "../state/observable.js";
 import { t } from "../messages/text.js";
 import { h, setText } from "../ui/dom.js";
 import { button } from "../ui/icons.js";
@@ -40,17 +41,16 @@ export class Notepad {
     const head = h("div", "panel-head", h("h2", {}, t("play.notepad")), count, this.#remove);
     this.element = h("section", "panel notepad", head, empty, this.#words.element);
 
-    const draw = () => {
-      const words = list.words.reverse();
+    /** @param {import("../api/word-list.js").Listed[]} words */
+    const show = (words) => {
       setText(count, t("play.words", { count: words.length }));
       empty.hidden = words.length > 0;
       this.#words.show(
         words.map((each) => ({ ...each, mark: each.pending ? "sending" : undefined })),
       );
-      this.select(this.#selected);
     };
-    list.changed.on(draw, signal);
-    draw();
+    this.select(undefined);
+    watch(() => list.words.reverse(), show, signal);
   }
 
   /** @param {string | undefined} word */
