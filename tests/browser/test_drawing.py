@@ -51,3 +51,13 @@ def test_a_catalogue_is_one_revalidated_reply(stack):
     assert reply.headers["Cache-Control"] == "no-cache"
     assert requests.get(url, headers={"If-None-Match": reply.headers["ETag"]}).status_code == 304
     assert Client.of_url(stack.url).problem("GET", "/web/messages/xx.json") == (404, "not_found")
+
+
+def test_the_roster_follows_a_round_while_a_word_is_half_typed(ann, live, rounds):
+    bob = live.player("Bob")
+    channel = rounds.channel(ann.api, bob)
+    ann.play(channel).type("trap\nsol")
+    bob.enter(channel, "rite", "quite")
+    expect(ann.page.locator(".roster .count")).to_have_text(["1 word", "2 words"])
+    ann.type("ar\n")
+    ann.expect_words("trap", "solar")
