@@ -55,6 +55,11 @@ export class ChannelFeed {
   /** @type {Emitter<unknown>} */
   failed = new Emitter();
 
+  /** Rejects when the feed first fails. @type {Promise<never>} */
+  failure = new Promise((_, reject) => this.failed.on(reject));
+  /** As last published. @type {LiveChannel | null} */
+  channel = null;
+
   #path;
   #signal;
   #attempt = new AbortController();
@@ -69,6 +74,13 @@ export class ChannelFeed {
     document.addEventListener("visibilitychange", wake, { signal });
     addEventListener("online", wake, { signal });
     addEventListener("offline", wake, { signal });
+  }
+
+  /** The first picture, or why there is none. @returns {Promise<LiveChannel>} */
+  start() {
+    const first = new Promise((resolve) => this.changed.on(({ channel }) => resolve(channel)));
+    this.read();
+    return Promise.race([first, this.failure]);
   }
 
   /** Start over from the channel as it is now. This also keeps the player's seat. */
@@ -116,6 +128,7 @@ export class ChannelFeed {
     if (channel.deadline !== null || channel.phase === "scoring") {
       this.#readIn(Math.max((channel.deadline ?? 0) - performance.now(), 0) + OVERDUE_MS);
     }
+    this.channel = channel;
     this.changed.emit({ channel, cause, data });
   }
 
