@@ -3405,16 +3405,17 @@ components:
             | `name_unprintable` | `invalid` | Must not hold control or direction-override characters. |
             | `name_invisible` | `invalid` | Must hold something that can be seen. |
             | `name_offensive` | `invalid` | Holds a word that is offensive in some language. Choose another name. |
-            | `out_of_range` | `invalid` | Must be from {least} to {most}. |
+            | `out_of_range` | `invalid` | Must be greater than or equal to {least} and less than or equal to {most}. |
             | `too_many` | `invalid` | Send at most {most}. |
             | `unknown_language` | `invalid` | This server has no such language. It has: {known}. |
             | `language_removed` | `invalid` | This server no longer has {language}. Name another. |
-            | `bad_tile` | `invalid` | Tile {tile} of board {board} is {text}, but a tile is one or two letters of {language}, or #. |
+            | `bad_tile` | `invalid` | Board {board}: Tile {tile} is {text}, but a tile is one or two letters of {language}, or #. |
             | `bad_board_size` | `invalid` | A board has 9, 16, 25 or 36 tiles, not {tiles} as board {board} has. |
             | `needs_written_board` | `invalid` | Dice come in sizes 4, 5 and 6. Write a 3×3 board. |
             | `needs_timer` | `invalid` | Only a solo game can be untimed. |
             | `daily_has_fixed_rules` | `invalid` | The daily game keeps the plain boggly rules. Leave this out. |
             | `board_chosen_twice` | `invalid` | Cannot go with `{other}`, because each chooses the board. Send one. |
+            | `board_made_to_order` | `invalid` | Cannot go with the `{rule}` rule, because each chooses the board. Send one. |
             | `no_such_host` | `invalid` | There is no such player, or they were removed. |
             | `host_is_busy` | `invalid` | That player hosts {most} channels already. |
             | `key_reused` | `invalid` | This key was used for another request. Make a new one for each. |
@@ -3481,6 +3482,7 @@ components:
           - needs_timer
           - daily_has_fixed_rules
           - board_chosen_twice
+          - board_made_to_order
           - no_such_host
           - host_is_busy
           - key_reused

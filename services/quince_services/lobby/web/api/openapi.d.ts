@@ -172,8 +172,10 @@ export interface paths {
         head?: never;
         /**
          * Change a channel
-         * @description What you leave out stays as it is, and so does each rule that `rules` leaves out. Rules, boards
-         *     and house players apply from the next round on.
+         * @description What you leave out stays as it is, and so does each rule that `rules` leaves out. Boards, house
+         *     players and the rules of play apply from the next round on. A change to `start_seconds` or
+         *     `review_seconds` also restarts that wait if it is under way. `max_players` and `allow_bots`
+         *     apply to the next who joins, and take nobody's seat.
          */
         patch: operations["change_channel"];
         trace?: never;
@@ -200,6 +202,28 @@ export interface paths {
          * @description Your words in the round under way still count, and your total waits for you.
          */
         delete: operations["leave_channel"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/channels/{channel_id}/language": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a channel's language
+         * @description As the round in hand was dealt with it, even if its list has been replaced or removed since.
+         */
+        get: operations["read_channel_language"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -324,6 +348,29 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/channels/{channel_id}/rounds/{number}/votes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read your own votes
+         * @description They are kept until the next round starts.
+         */
+        get: operations["read_votes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/channels/{channel_id}/events": {
         parameters: {
             query?: never;
@@ -430,8 +477,9 @@ export interface paths {
         put?: never;
         /**
          * Start a game
-         * @description Its clock is already running. `{}` gives three minutes of Boggly on a random board. Starting a
-         *     board on which you have an unfinished game takes that game out of the rankings.
+         * @description Its clock is already running. `{}` gives three minutes of Boggly on a random board. Showing
+         *     yourself the board of an unfinished game again takes that game out of the rankings. So does a
+         *     written board that holds half of its tiles in place, however it is turned.
          */
         post: operations["create_game"];
         delete?: never;
@@ -454,6 +502,28 @@ export interface paths {
          * @description Another player's game is a 404, here and on every route below it.
          */
         get: operations["read_game"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{game_id}/language": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read a game's language
+         * @description As the game was dealt with it, even if its list has been replaced or removed since.
+         */
+        get: operations["read_game_language"];
         put?: never;
         post?: never;
         delete?: never;
@@ -661,6 +731,29 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/challenges/{challenge_id}/takers/{player_id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                challenge_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read the results of a taker's first attempt
+         * @description For whoever set the challenge, and for that taker.
+         */
+        get: operations["read_taker_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/qr-codes": {
         parameters: {
             query?: never;
@@ -742,6 +835,19 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Ballots: {
+            /**
+             * @description By word: whether you voted to count it.
+             * @example {
+             *       "tarpo": true
+             *     }
+             */
+            votes: {
+                [key: string]: boolean;
+            };
+        } & {
+            [key: string]: unknown;
+        };
         Board: {
             /**
              * @description Tiles along one side.
@@ -876,6 +982,13 @@ export interface components {
             house_players: string[];
             /** @description Whether it refuses newcomers. */
             locked: boolean;
+            /**
+             * @description The host's name, whether or not they have a seat.
+             * @example Ann
+             */
+            host_name: string | null;
+            /** @description Its written boards. Null for all but the host. */
+            boards: string[][] | null;
             /** @description The round being played, scored or reviewed. */
             round: components["schemas"]["Round"] | null;
             /** @description Who is seated, in the order in which they came. */
@@ -906,6 +1019,22 @@ export interface components {
             host: string | null;
             /** @description Whether it refuses newcomers now. */
             locked: boolean;
+            /** @description What changed. */
+            changes: string[];
+            /**
+             * @description With `rules`: the names of those that changed.
+             * @example [
+             *       "review_seconds"
+             *     ]
+             */
+            changed_rules: string[];
+            /** @description With `player_name`: who, by their new name. */
+            player: components["schemas"]["Person"] | null;
+            /**
+             * @description With `player_name`: their name before.
+             * @example Ann
+             */
+            was: string | null;
         } & {
             [key: string]: unknown;
         };
@@ -1140,6 +1269,8 @@ export interface components {
             daily: string | null;
             /** @description The id of the challenge that this game takes up. */
             challenge: string | null;
+            /** @description Whether you had taken that challenge up before, so that this does not count. */
+            replay: boolean;
             /** @description Who set that challenge. */
             rival: components["schemas"]["Rival"] | null;
             /** @description The id of the challenge that this game has become. */
@@ -1222,6 +1353,11 @@ export interface components {
             solution: components["schemas"]["SolutionWord"][];
             /** @description The words that the server does not know. */
             questionable: components["schemas"]["Questionable"][];
+            /**
+             * @description Its `rank` in its high-score table now. Null if it is in none.
+             * @example 12
+             */
+            place: number | null;
             /**
              * @description The game number. Null for a board that is written or made to order, and for a daily one until its day is over.
              * @example 1997
@@ -1454,7 +1590,7 @@ export interface components {
             board?: string[];
             /** @description Play today's board (by UTC), under the plain `boggly` rules. You get one attempt, and asking again returns that game. */
             daily?: boolean;
-            /** @description Take up a challenge. It brings its own board, language and rules. */
+            /** @description Take up a challenge. It brings its own board, language and rules. If you have an unfinished game of it, you get that one. */
             challenge?: string;
         };
         NewPlayer: {
@@ -1573,6 +1709,18 @@ export interface components {
         PlayerJoined: {
             /** @description Who it is. */
             player: components["schemas"]["Person"];
+            /** @description Whether they are in the round in hand, as one who comes back may be. */
+            playing: boolean;
+            /**
+             * @description Words on their list in that round.
+             * @example 0
+             */
+            word_count: number;
+            /**
+             * @description Their running total in this channel.
+             * @example 0
+             */
+            total_points: number;
         } & {
             [key: string]: unknown;
         };
@@ -1657,6 +1805,60 @@ export interface components {
             code: string;
             /** @description What to do about it, for a person to read. */
             detail: string;
+            /**
+             * @description The exact cause, from which a client can word the error itself. It is one of these, whose `values` stand in braces, or else the same as `code`. With `invalid`, it is for the first field in `errors`.
+             *
+             *     | `reason` | `code` | `detail` |
+             *     | --- | --- | --- |
+             *     | `not_a_voter` | `forbidden` | Only those who played this round may vote on its words. |
+             *     | `own_word` | `forbidden` | You cannot vote on your own word. |
+             *     | `round_not_started` | `not_found` | That round has not started. Wait for its round_started event. |
+             *     | `round_not_kept` | `not_found` | Only the last {most} rounds of a channel are kept. |
+             *     | `not_questionable` | `not_found` | That word is not one of this round's questionable words. |
+             *     | `house_player` | `not_found` | That is a house player. Change `house_players` instead. |
+             *     | `never_seated` | `not_found` | That player has never had a seat here. |
+             *     | `no_such_challenge` | `not_found` | There is no such challenge. One is kept for 30 days. |
+             *     | `no_such_taker` | `not_found` | That player has no game of this challenge. |
+             *     | `no_such_language` | `not_found` | This server has no such language. See /v1/languages. |
+             *     | `no_such_word` | `not_found` | The language's list has no such word. |
+             *     | `game_unfinished` | `results_pending` | Finish the game first. |
+             *     | `name_empty` | `invalid` | Must hold 1 to {most} characters, and is empty. |
+             *     | `name_too_long` | `invalid` | Must hold 1 to {most} characters, and is longer. |
+             *     | `name_unprintable` | `invalid` | Must not hold control or direction-override characters. |
+             *     | `name_invisible` | `invalid` | Must hold something that can be seen. |
+             *     | `name_offensive` | `invalid` | Holds a word that is offensive in some language. Choose another name. |
+             *     | `out_of_range` | `invalid` | Must be greater than or equal to {least} and less than or equal to {most}. |
+             *     | `too_many` | `invalid` | Send at most {most}. |
+             *     | `unknown_language` | `invalid` | This server has no such language. It has: {known}. |
+             *     | `language_removed` | `invalid` | This server no longer has {language}. Name another. |
+             *     | `bad_tile` | `invalid` | Board {board}: Tile {tile} is {text}, but a tile is one or two letters of {language}, or #. |
+             *     | `bad_board_size` | `invalid` | A board has 9, 16, 25 or 36 tiles, not {tiles} as board {board} has. |
+             *     | `needs_written_board` | `invalid` | Dice come in sizes 4, 5 and 6. Write a 3×3 board. |
+             *     | `needs_timer` | `invalid` | Only a solo game can be untimed. |
+             *     | `daily_has_fixed_rules` | `invalid` | The daily game keeps the plain boggly rules. Leave this out. |
+             *     | `board_chosen_twice` | `invalid` | Cannot go with `{other}`, because each chooses the board. Send one. |
+             *     | `board_made_to_order` | `invalid` | Cannot go with the `{rule}` rule, because each chooses the board. Send one. |
+             *     | `no_such_host` | `invalid` | There is no such player, or they were removed. |
+             *     | `host_is_busy` | `invalid` | That player hosts {most} channels already. |
+             *     | `key_reused` | `invalid` | This key was used for another request. Make a new one for each. |
+             *     | `too_many_channels` | `rate_limited` | You host {most} channels. Close one, or hand it over, first. |
+             *     | `too_many_games` | `rate_limited` | You have {most} unfinished games. Give one up first. |
+             *     | `too_many_streams` | `rate_limited` | There are {most} event streams open for {holder}. Close one first. |
+             *     | `storage_full` | `unavailable` | The server's storage is nearly full, so it takes nothing new. Play goes on. |
+             *     | `no_board_in_time` | `unavailable` | No solver dealt a board in time. No game was started. |
+             *     | `not_scored_yet` | `unavailable` | It is kept, but no scorer has counted it yet. |
+             */
+            reason: string;
+            /**
+             * @description The reason's values, each a text or a number. With `invalid`, also `field`.
+             * @example {
+             *       "field": "name",
+             *       "most": 32
+             *     }
+             */
+            values: {
+                [key: string]: unknown;
+            };
             /**
              * @description With `invalid`: what is wrong, by field.
              * @example {
@@ -1866,7 +2068,7 @@ export interface components {
             deletable?: boolean;
             /** @description The length of a round. Null, in a solo game only, is untimed. */
             round_seconds?: number | null;
-            /** @description The time between the results and the next round. Null waits for the host. */
+            /** @description The time between the results and the next round. Null waits for the host. The channel's present value governs, not the one that a round was dealt with. */
             review_seconds?: number | null;
             /** @description The countdown from the first join of an idle channel. Null waits for the host. */
             start_seconds?: number | null;
@@ -1930,7 +2132,7 @@ export interface components {
              */
             round_seconds: number | null;
             /**
-             * @description The time between the results and the next round. Null waits for the host.
+             * @description The time between the results and the next round. Null waits for the host. The channel's present value governs, not the one that a round was dealt with.
              * @example 30
              */
             review_seconds: number | null;
@@ -2123,6 +2325,16 @@ export interface components {
              * @example 9
              */
             challenger_points: number | null;
+            /**
+             * @description Those of `points` that came from dictionary words, which decide who won. Null until their game is scored, and if the first release scored it.
+             * @example 11
+             */
+            verified_points: number | null;
+            /**
+             * @description Likewise, of `challenger_points`.
+             * @example 9
+             */
+            challenger_verified_points: number | null;
         } & {
             [key: string]: unknown;
         };
@@ -2839,7 +3051,10 @@ export interface operations {
     };
     leave_channel: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Keep the seat for this long, and for good if you read or join the channel meanwhile. It is for a page that cannot tell whether it is being closed or reloaded. */
+                grace_seconds?: number;
+            };
             header?: never;
             path: {
                 channel_id: string;
@@ -2856,6 +3071,32 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["unauthorized"];
+            404: components["responses"]["not_found"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    read_channel_language: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Language"];
+                };
+            };
             404: components["responses"]["not_found"];
             429: components["responses"]["rate_limited"];
             503: components["responses"]["unavailable"];
@@ -3030,6 +3271,33 @@ export interface operations {
             413: components["responses"]["too_large"];
             415: components["responses"]["unsupported_media_type"];
             422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    read_votes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ballots"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not_found"];
             429: components["responses"]["rate_limited"];
             503: components["responses"]["unavailable"];
         };
@@ -3232,6 +3500,32 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Game"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not_found"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    read_game_language: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Language"];
                 };
             };
             401: components["responses"]["unauthorized"];
@@ -3496,6 +3790,35 @@ export interface operations {
                 };
             };
             404: components["responses"]["not_found"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    read_taker_results: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                challenge_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameResults"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            403: components["responses"]["forbidden"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["results_pending-or-round_voided"];
             429: components["responses"]["rate_limited"];
             503: components["responses"]["unavailable"];
         };
