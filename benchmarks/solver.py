@@ -13,8 +13,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.solver_peer import MIN_LENGTH, Peer, plain_letters
-from quince.lexicon.boardfile import count_boards, read_boards
 from quince.lexicon.reader import read_words
+from quince.lexicon.search.boardfile import count_boards, read_boards
 from quince.lexicon.shipped import shipped_languages, shipped_words
 from quince.lexicon.solver import Solver, solver_for_list
 from quince.lexicon.wordlist import WordList

@@ -65,7 +65,7 @@ def test_a_given_list_has_nothing_added_or_hidden(words):
 
 def test_the_encoding_of_a_list_can_be_named(words):
     words.write_bytes("kočka\n".encode("iso8859-2"))
-    assert "--encoding" in solve("kocxakxxx", "--words", words).stderr
+    assert "Read as cp1250" in solve("kocxakxxx", "--words", words).stderr
     assert list(words_of("kocxakxxx", "--words", words, "--encoding", "iso-8859-2")) == ["kocka"]
 
 

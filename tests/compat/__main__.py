@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from quince.store.connection import FORMAT, Store
-from tests.compat import RELEASED, stored_data
+from tests.compat import RELEASED, imports, stored_data
 from tests.compat.commands import command_lines
 from tests.support.contract import CONTRACT_FILE
 from tests.support.processes import RedisServer
@@ -13,6 +13,7 @@ from tests.support.world import CLOCK, World
 
 shutil.copyfile(CONTRACT_FILE, RELEASED / "openapi.yaml")
 (RELEASED / "commands.txt").write_text("\n".join(sorted(command_lines())) + "\n")
+imports.save(RELEASED / "imports.txt")
 
 if not (file := RELEASED / f"format-{FORMAT}.json.gz").exists():
     with tempfile.TemporaryDirectory() as folder, RedisServer(folder) as server:

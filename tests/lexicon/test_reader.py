@@ -5,9 +5,10 @@ import unicodedata
 
 import pytest
 
-from quince.lexicon import reader, textfile
+from quince.lexicon import reader
+from quince.lexicon.importing import textfile
+from quince.lexicon.importing.textfile import FileError
 from quince.lexicon.reader import Skip, read_words
-from quince.lexicon.textfile import FileError
 from tests.support.lexicon import ENGLISH, GERMAN, POLISH, RUSSIAN, TURKISH
 
 SPELLINGS = ["quite", "trap", "café", "solar", "naïve", "word", "crème", "soap"]
@@ -141,13 +142,41 @@ def test_a_central_european_list_is_not_read_as_latin_1(read, encoding):
     assert read(data, POLISH).words.words == ("będzie", "mąka", "nić", "śnieg", "żółw")
 
 
-def test_the_encoding_is_asked_for_only_where_it_changes_a_word(read):
+def test_a_short_list_in_a_one_byte_encoding_is_read_with_or_without_its_name(read):
     assert read("góra\nkot".encode("iso8859-2"), POLISH).words.words == ("góra", "kot")
     assert read("cat\ndon’t\n# © me".encode("cp1252")).words.words == ("cat",)
     doubtful = "kočka\npes".encode("iso8859-2")
-    with pytest.raises(FileError, match=r"'koèka' in cp1252 .* --encoding"):
-        read(doubtful)
+    assert read(doubtful).words.words == ("kocka", "pes")
     assert read(doubtful, encoding="iso-8859-2").words.words == ("kocka", "pes")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "iso8859-2", "cp1250", "utf-16-le", "utf-16-be"])
+def test_the_first_accent_may_come_late(read, encoding):
+    reading = read(("kot\n" * 80_000 + "mąka\nśnieg\n").encode(encoding), POLISH)
+    assert reading.words.words == ("kot", "mąka", "śnieg")
+    assert f"Read as {encoding}," in reading.report.lines()[0]
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "utf-8-sig"])
+def test_ascii_and_a_byte_order_mark_are_reported_as_utf_8(read, encoding):
+    assert read("cat\ndog\n".encode(encoding)).report.encoding == "utf-8"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
+def test_a_byte_order_mark_outranks_a_named_encoding(read, encoding):
+    assert read(CLEAN.encode(encoding), encoding="latin-1").words.words == WORDS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_list_may_start_as_a_binary_format_does(read, encoding):
+    assert read("BMW\nCAFÉ\n".encode(encoding)).words.words == ("bmw", "cafe")
+
+
+@pytest.mark.parametrize("tail", [b"ca\x81t\n", b"ca\x81ts\n", b"ca\xc3"])
+def test_damage_does_not_change_the_encoding_of_a_long_list(read, tail):
+    reading = read(CLEAN.encode() * 100 + tail)
+    assert (reading.words.words, reading.report.encoding) == (WORDS, "utf-8")
+    assert reading.report.skipped[Skip.NOT_LETTERS] == 1
 
 
 def test_one_damaged_byte_costs_one_word(read):

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quince.lexicon.crowded import solve_crowded
-from quince.lexicon.index import alphabet_of, pack_index, unpack_index
 from quince.lexicon.language import LanguageError
+from quince.lexicon.search.crowded import solve_crowded
+from quince.lexicon.search.index import alphabet_of, pack_index, unpack_index
 from quince.lexicon.shipped import shipped_words
 from quince.lexicon.solver import solver_for_list
 from quince.lexicon.wordlist import WordList

@@ -5,18 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from quince.lexicon.language import MAX_LETTERS, Language
+from quince.lexicon.reader import FileError, Imported, Progress, import_list
 from quince.lexicon.shipped import known_as
-from quince.lexicon.textfile import FileError
 from quince.lexicon.wordlist import WordList
-
-if TYPE_CHECKING:
-    from quince.lexicon.importing import Imported
-    from quince.lexicon.reader import Progress
 
 LOGGED_FROM = 100_000
 """Entries. A shorter list is read too soon for its progress to be worth a line in a log."""
@@ -28,9 +23,7 @@ def read_list(
     encoding: str | None,
     like: Language | None = None,
     before: Language | None = None,
-) -> "Imported":
-    from quince.lexicon.importing import import_list
-
+) -> Imported:
     try:
         with _progress(path) as progress:
             return import_list(
@@ -54,7 +47,7 @@ def list_to_solve_with(
 
 
 @contextmanager
-def _progress(path: Path) -> Iterator["Progress"]:
+def _progress(path: Path) -> Iterator[Progress]:
     """On stderr: a bar on a terminal, and otherwise a line for each quarter."""
     if sys.stderr.isatty():
         from rich.console import Console

@@ -11,9 +11,9 @@ from unicodedata import normalize
 
 import click
 
+from quince.lexicon.importing.textfile import STANDARD_INPUT, FileError, read_text
 from quince.lexicon.language import Language
 from quince.lexicon.shipped import shipped_languages, shipped_words
-from quince.lexicon.textfile import STANDARD_INPUT, FileError, read_text
 from quince.lexicon.wordlist import WordList
 from quince.rules.board import Board, BoardError, split_tiles
 from quince.rules.ruleset import PRESETS, Rules
@@ -23,7 +23,7 @@ from quince.settings import Settings
 from quince_services.cli.own_list import list_to_solve_with
 
 if TYPE_CHECKING:
-    from quince.lexicon.boardfile import Batch
+    from quince.lexicon.search.boardfile import Batch
     from quince.lexicon.solver import Solver
 
 FILE = click.Path(dir_okay=False, exists=True, allow_dash=True, path_type=Path)
@@ -78,7 +78,7 @@ def solve(
     rules = replace(PRESETS[preset], min_length=min_length or PRESETS[preset].min_length)
 
     if boards:
-        from quince.lexicon.boardfile import count_boards
+        from quince.lexicon.search.boardfile import count_boards
 
         # The boards are read before the solver opens, so that a bad file fails at once.
         batches = _read_boards(boards, language)
@@ -108,10 +108,10 @@ def _language(language_id: str) -> Language:
 
 
 def _read_boards(path: Path, language: Language) -> list["Batch"]:
-    from quince.lexicon.boardfile import BoardFileError, read_boards
+    from quince.lexicon.search.boardfile import BoardFileError, read_boards
 
     try:
-        batches = read_boards(read_text(path, None, guess=lambda _: "cp1252").text, language)
+        batches = read_boards(read_text(path, None, language.fold).text, language)
     except FileError as error:
         raise click.ClickException(f"{path}: {error}") from error
     except BoardFileError as error:

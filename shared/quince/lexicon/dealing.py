@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from quince.lexicon.language import Language
-from quince.lexicon.ordered import board_to_order
+from quince.lexicon.search.made_to_order import board_to_order
 from quince.lexicon.solver import Solver
 from quince.rules.board import Board
 from quince.rules.dice import roll

@@ -12,10 +12,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from quince.lexicon import search
-from quince.lexicon.compiled import run_cached
-from quince.lexicon.crowded import solve_crowded
-from quince.lexicon.index import (
+from quince.lexicon.language import Language
+from quince.lexicon.search import kernels
+from quince.lexicon.search.compiled import run_cached
+from quince.lexicon.search.crowded import solve_crowded
+from quince.lexicon.search.index import (
     COMMON,
     Index,
     alphabet_of,
@@ -23,13 +24,12 @@ from quince.lexicon.index import (
     pack_index,
     unpack_index,
 )
-from quince.lexicon.language import Language
 from quince.lexicon.wordlist import WordList
 from quince.rules.board import BLOCKED, Board, BoardError
 from quince.rules.words import Entry
 
-SHAPE_CODES = {(size**2, wrap): bytes([row]) for row, (size, wrap) in enumerate(search.SHAPES)}
-END_OF_PATH = bytes([search.END_OF_PATH])
+SHAPE_CODES = {(size**2, wrap): bytes([row]) for row, (size, wrap) in enumerate(kernels.SHAPES)}
+END_OF_PATH = bytes([kernels.END_OF_PATH])
 
 Numbers = NDArray[np.int64]
 
@@ -54,14 +54,14 @@ class Solver:
         self._index = index
         self._cache_dir = cache_dir
         self._alphabet = alphabet_of(language)
-        self._spelling = self._alphabet.ljust(search.END_OF_PATH) + "\n"
+        self._spelling = self._alphabet.ljust(kernels.END_OF_PATH) + "\n"
         numbers = {letter: number for number, letter in enumerate(self._alphabet)}
-        self._tile_codes = {BLOCKED: bytes([search.NO_LETTER] * 2)} | {
-            first + second: bytes([numbers[first], numbers.get(second, search.NO_LETTER)])
+        self._tile_codes = {BLOCKED: bytes([kernels.NO_LETTER] * 2)} | {
+            first + second: bytes([numbers[first], numbers.get(second, kernels.NO_LETTER)])
             for first, second in product(numbers, ["", *numbers])
         }
-        scratch = search.Scratch.for_words(len(index.facts))
-        self._state = (index.graph.ravel(), index.facts, *scratch, len(numbers) > search.NARROW)
+        scratch = kernels.Scratch.for_words(len(index.facts))
+        self._state = (index.graph.ravel(), index.facts, *scratch, len(numbers) > kernels.NARROW)
 
     def solve(self, board: Board, min_length: int) -> dict[str, Entry]:
         """The board's solution: each word once, in alphabetical order."""
@@ -83,7 +83,7 @@ class Solver:
     def find(self, board: Board, min_length: int) -> Found:
         """Just the words and a path for each. Quicker than `solve`."""
         had_room, ranks, letters, cells = run_cached(
-            search.list_words, self._cache_dir, (*self._state, self._encode(board), min_length)
+            kernels.list_words, self._cache_dir, (*self._state, self._encode(board), min_length)
         )
         if had_room:
             text, _ = charmap_decode(letters, "strict", self._spelling)
@@ -100,13 +100,15 @@ class Solver:
     def count(self, board: Board, min_length: int, common: bool = False) -> int:
         """How many words the board holds, or how many common ones."""
         count: int = self._count(self._encode(board), 1, min_length, common).item()
-        return self._count_crowded(board, min_length, common) if count == search.OVERFLOW else count
+        return (
+            self._count_crowded(board, min_length, common) if count == kernels.OVERFLOW else count
+        )
 
     def counts(self, boards: Sequence[Board], min_length: int, common: bool = False) -> list[int]:
         """`count` for many boards in one call."""
         counts = self._count(b"".join(map(self._encode, boards)), len(boards), min_length, common)
         return [
-            self._count_crowded(board, min_length, common) if count == search.OVERFLOW else count
+            self._count_crowded(board, min_length, common) if count == kernels.OVERFLOW else count
             for board, count in zip(boards, counts.tolist(), strict=True)
         ]
 
@@ -143,7 +145,7 @@ class Solver:
     def _count(self, codes: bytes, how_many: int, min_length: int, common: bool) -> Numbers:
         counts = np.empty(how_many, np.int64)
         arguments = (*self._state, codes, min_length, common, counts)
-        run_cached(search.count_words, self._cache_dir, arguments)
+        run_cached(kernels.count_words, self._cache_dir, arguments)
         return counts
 
     def _count_crowded(self, board: Board, min_length: int, common: bool) -> int:

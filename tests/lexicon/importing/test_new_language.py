@@ -5,11 +5,10 @@ from string import ascii_lowercase
 import pytest
 
 from quince.lexicon import wordlist
-from quince.lexicon.importing import import_list
-from quince.lexicon.making_dice import derive_dice
-from quince.lexicon.reader import Skip
+from quince.lexicon.importing.making_dice import derive_dice
+from quince.lexicon.importing.textfile import FileError
+from quince.lexicon.reader import Skip, import_list
 from quince.lexicon.shipped import shipped_languages, shipped_words
-from quince.lexicon.textfile import FileError
 from quince.lexicon.wordlist import WordList, look_up
 from quince.rules.board import Board
 from quince.rules.dice import roll
@@ -64,9 +63,8 @@ def test_polish_is_not_read_as_latin_1(read, encoding):
     )
 
 
-def test_with_no_alphabet_to_go_by_a_doubt_is_not_guessed_away(read):
-    with pytest.raises(FileError, match="--encoding"):
-        read("čaj řeka", saved_as="iso8859-2")
+def test_a_one_byte_encoding_is_read_with_no_alphabet_to_go_by(read):
+    assert read("čaj řeka", saved_as="iso8859-2").words.words == ("čaj", "řeka")
     assert read("čaj řeka", saved_as="iso8859-2", encoding="latin2").words.words == ("čaj", "řeka")
 
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from quince.lexicon.tables import WORD_HEADINGS, is_number, read_table
-from quince.lexicon.textfile import FileError
+from quince.lexicon.importing.tables import WORD_HEADINGS, is_number, read_table
+from quince.lexicon.importing.textfile import FileError
 
 SAMPLE = 2000
 MOST_TITLES = 5

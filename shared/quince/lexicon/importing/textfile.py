@@ -5,24 +5,18 @@ import gzip
 import re
 import sys
 import zlib
-from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
+
+from quince.lexicon.importing.encodings import MARKED, Fold, detect_encoding
 
 MAX_BYTES = 256 * 2**20
 """Counted after unpacking."""
 HEAD_BYTES = 8192
 STANDARD_INPUT = Path("-")
 GZIP_MAGIC = b"\x1f\x8b"
-BOMS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
 NOT_TEXT = {
     b"PK\x03\x04": "a zip archive or an office document. Unpack it, or save it as text or CSV",
     b"\xd0\xcf\x11\xe0": "an office document. Save it as text or CSV",
@@ -46,19 +40,17 @@ class Text(NamedTuple):
     encoding: str
 
 
-def read_text(path: Path, encoding: str | None, guess: Callable[[bytes], str]) -> Text:
-    """A byte-order mark outranks `encoding`. `guess` names that of bytes which are not UTF-8."""
+def read_text(path: Path, encoding: str | None, fold: Fold) -> Text:
+    """A byte-order mark outranks `encoding`. `fold` is that of the language of the text."""
     try:
-        data, marked = _read_bytes(path, encoding)
-        encoding = marked or encoding
-        if encoding:
-            text = data.decode(encoding)
-        else:
-            try:
-                text, encoding = data.decode(), "utf-8"
-            except UnicodeDecodeError:
-                encoding = guess(data)
-                text = data.decode(encoding, errors="replace")
+        data = _read_bytes(path)
+        found = detect_encoding(data, fold)
+        named = bool(encoding) and found not in MARKED
+        encoding = encoding if encoding and named else found.removesuffix("-sig")
+        if CONTROL.search(data[:HEAD_BYTES].decode(encoding, "replace")):
+            raise FileError("It is a binary file, not text.")
+        # A damaged byte costs one word, which the report names. A wrong --encoding is refused.
+        text = data.decode(encoding, "strict" if named else "replace")
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise FileError("It is a gzip file that is damaged or cut short.") from error
     except OSError as error:
@@ -88,45 +80,19 @@ def hunspell_encoding(path: Path) -> str | None:
     return None
 
 
-def _read_bytes(path: Path, encoding: str | None) -> tuple[bytes, str | None]:
-    """The unpacked bytes, and the encoding that they show. A binary file fails on its head."""
+def _read_bytes(path: Path) -> bytes:
     with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else path.open("rb") as file:
-        head = file.read(HEAD_BYTES)
-        if not head.startswith(GZIP_MAGIC):
-            marked = _sniff(head, encoding)
-            return _within_limit(head + file.read(MAX_BYTES)), marked
-        packed = _within_limit(head + file.read(MAX_BYTES))
-    with gzip.GzipFile(fileobj=BytesIO(packed)) as unpacked:
-        head = unpacked.read(HEAD_BYTES)
-        marked = _sniff(head, encoding)
-        return _within_limit(head + unpacked.read(MAX_BYTES)), marked
+        data = _within_limit(file.read(MAX_BYTES + 1))
+    if data.startswith(GZIP_MAGIC):
+        with gzip.GzipFile(fileobj=BytesIO(data)) as unpacked:
+            data = _within_limit(unpacked.read(MAX_BYTES + 1))
+    for magic, kind in NOT_TEXT.items():
+        if data.startswith(magic):
+            raise FileError(f"It is {kind}.")
+    return data
 
 
 def _within_limit(data: bytes) -> bytes:
     if len(data) > MAX_BYTES:
         raise FileError(f"It is over the limit of {MAX_BYTES // 2**20} MiB, counted unpacked.")
     return data
-
-
-def _sniff(head: bytes, encoding: str | None) -> str | None:
-    for magic, kind in NOT_TEXT.items():
-        if head.startswith(magic):
-            raise FileError(f"It is {kind}.")
-    marked = next((name for bom, name in BOMS.items() if head.startswith(bom)), None)
-    if not marked and not encoding:
-        marked = _unmarked_utf16(head)
-    if CONTROL.search(head.decode(marked or encoding or "latin-1", errors="replace")):
-        raise FileError("It is a binary file, not text.")
-    return marked
-
-
-def _unmarked_utf16(head: bytes) -> str | None:
-    """It shows in a zero byte beside each line end, or beside most letters of a single line."""
-    for encoding in ("utf-16-le", "utf-16-be"):
-        text = head.decode(encoding, errors="replace")
-        line_ends = text.count("\n") + text.count("\r")
-        if "\ufffd" not in text[:-1] and (
-            line_ends > max(len(text) // 1000, 1) or sum(c < "\xff" for c in text) > len(text) / 2
-        ):
-            return encoding
-    return None

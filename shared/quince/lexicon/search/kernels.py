@@ -12,9 +12,9 @@ from numba.cpython.unsafe.numbers import trailing_zeros as _trailing_zeros
 from numpy import uint64 as u64
 from numpy.typing import NDArray
 
-from quince.lexicon.compiled import Kernel, inner, kernel, popcount, prefetch
-from quince.lexicon.graph import LOW_HALF, WORD_END
-from quince.lexicon.index import COMMON
+from quince.lexicon.search.compiled import Kernel, inner, kernel, popcount, prefetch
+from quince.lexicon.search.graph import LOW_HALF, WORD_END
+from quince.lexicon.search.index import COMMON
 from quince.rules.board import SIZES, neighbour_masks
 
 trailing_zeros: Kernel = _trailing_zeros

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from quince.lexicon.graph import build_graph
+from quince.lexicon.search.graph import build_graph
 from quince.lexicon.solver import open_solver
 from quince.lexicon.wordlist import WordList
 from tests.support.lexicon import BOARD_A, CACHE_DIR, ENGLISH, draw
@@ -71,7 +71,7 @@ def test_a_cache_that_cannot_be_written_only_costs_time(tmp_path, caplog):
 def test_compiled_code_is_cached_and_survives_damage_or_having_no_place(tmp_path):
     (tmp_path / "double.py").write_text(
         "import pathlib, sys\n"
-        "from quince.lexicon.compiled import kernel, run_cached\n"
+        "from quince.lexicon.search.compiled import kernel, run_cached\n"
         "@kernel\n"
         "def double(number): return 2 * number\n"
         "print(run_cached(double, pathlib.Path(sys.argv[1]), (21,)), len(double.stats.cache_hits))"

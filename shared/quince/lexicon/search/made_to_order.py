@@ -2,7 +2,7 @@
 
 A sample of dice boards shows what rich and sparse mean for this list and these rules. Dice almost
 never show a very long word, so one is laid along a path and the dice fill the rest. If no board is
-yet as ordered, the nearest are changed a tile at a time.
+yet as asked for, the nearest are changed a tile at a time.
 """
 
 import logging
@@ -34,7 +34,7 @@ Numbers = NDArray[np.int64]
 
 
 class Band(NamedTuple):
-    """The counts of common words that fill an order."""
+    """The counts of common words that the rules ask for."""
 
     least: int
     most: int = NO_LIMIT

@@ -8,8 +8,8 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterator
 
-from quince.lexicon.graph import LOW_HALF, WORD_END
-from quince.lexicon.index import Index
+from quince.lexicon.search.graph import LOW_HALF, WORD_END
+from quince.lexicon.search.index import Index
 from quince.rules.board import BLOCKED, Board, Path
 from quince.rules.paths import STEP_BUDGET, PathFinder, TooComplexError
 

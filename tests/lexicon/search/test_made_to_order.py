@@ -5,8 +5,8 @@ from itertools import count
 import numpy as np
 import pytest
 
-from quince.lexicon import ordered
 from quince.lexicon.dealing import deal_board
+from quince.lexicon.search import made_to_order
 from quince.rules.board import Board
 from quince.rules.dice import roll
 from quince.rules.ruleset import BOGGLY, QUINCE, WORD_FLOOR
@@ -18,7 +18,7 @@ SHAPES = [BOGGLY, QUINCE, replace(QUINCE, size=6, wrap=True), replace(BOGGLY, mi
 @pytest.fixture(autouse=True)
 def _a_still_clock(monkeypatch):
     """So that a seed gives the same search on a slow machine as on a quick one."""
-    monkeypatch.setattr(ordered, "thread_time", lambda: 0)
+    monkeypatch.setattr(made_to_order, "thread_time", lambda: 0)
 
 
 @cache
@@ -94,7 +94,7 @@ def test_a_tiny_list_gets_the_best_board_and_a_log_line(words, order, caplog):
 
 def test_the_search_stops_when_its_time_is_up(monkeypatch):
     seconds = count()
-    monkeypatch.setattr(ordered, "thread_time", lambda: next(seconds))
+    monkeypatch.setattr(made_to_order, "thread_time", lambda: next(seconds))
     common_words(replace(BOGGLY, density="rich"), 1, solver_of(["tea"]))
     assert next(seconds) == 3
 

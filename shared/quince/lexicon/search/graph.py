@@ -15,8 +15,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from quince.lexicon.compiled import kernel, run_cached
 from quince.lexicon.language import MAX_LETTERS
+from quince.lexicon.search.compiled import kernel, run_cached
 from quince.lexicon.wordlist import MAX_WORD_LENGTH
 
 NEXT, LINK = 0, 1

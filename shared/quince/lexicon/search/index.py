@@ -15,8 +15,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from quince.lexicon.graph import LOW_HALF, WORD_END, build_graph
 from quince.lexicon.language import Language, LanguageError
+from quince.lexicon.search.graph import LOW_HALF, WORD_END, build_graph
 from quince.lexicon.wordlist import MAX_WORD_LENGTH, WordList
 
 log = logging.getLogger(__name__)

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quince.lexicon import boardfile
-from quince.lexicon.boardfile import BoardFileError, count_boards, read_boards
+from quince.lexicon.search import boardfile
+from quince.lexicon.search.boardfile import BoardFileError, count_boards, read_boards
 from quince.rules.board import Board
 from quince.rules.dice import roll
 from tests.support.lexicon import (

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from quince.lexicon.importing.textfile import FileError
 from quince.lexicon.language import MAX_LETTERS
-from quince.lexicon.textfile import FileError
 
 SAMPLE = 50_000
 MOST_STRAYS = 0.02

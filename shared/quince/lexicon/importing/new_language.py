@@ -4,12 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from quince.lexicon.alphabets import derive_alphabet
+from quince.lexicon.importing.alphabets import derive_alphabet
+from quince.lexicon.importing.entries import Progress, Reading, Report, fold_entries, read_entries
+from quince.lexicon.importing.making_dice import derive_dice
+from quince.lexicon.importing.textfile import FileError
 from quince.lexicon.language import Language
-from quince.lexicon.making_dice import derive_dice
-from quince.lexicon.reader import Progress, Reading, Report, fold_entries, read_entries
 from quince.lexicon.shipped import known_as, known_languages
-from quince.lexicon.textfile import FileError
 from quince.lexicon.wordlist import WordList
 from quince.rules.board import BLOCKED
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from quince.lexicon.textfile import FileError
+from quince.lexicon.importing.textfile import FileError
 
 DELIMITERS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 WORD_HEADINGS = (

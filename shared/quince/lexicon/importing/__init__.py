@@ -1,0 +1,1 @@
+"""From a file's bytes to a language. `reader` is the way in."""

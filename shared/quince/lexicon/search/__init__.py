@@ -1,0 +1,1 @@
+"""How boards are searched. `solver` and `dealing` are the way in."""
