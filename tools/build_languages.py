@@ -9,8 +9,8 @@ import gzip
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from quince.lexicon.importing.making_dice import derive_dice
 from quince.lexicon.language import Language
-from quince.lexicon.making_dice import derive_dice
 from quince.lexicon.reader import MIN_WORD_LENGTH
 from quince.lexicon.shipped import DATA, known_languages
 from quince.lexicon.wordlist import MAX_WORD_LENGTH, WordList

@@ -4,7 +4,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from quince.lexicon import textfile
+from quince.lexicon.importing import textfile
 from quince.lexicon.shipped import shipped_words
 from quince.store import languages
 from quince_services.cli import main

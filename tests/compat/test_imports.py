@@ -28,6 +28,13 @@ GONE = {
     "quince.lexicon.legacy:TYPOGRAPHY",
     "quince.lexicon.legacy:guess_encoding",
     "quince.lexicon.textfile:BOMS",
+    # What fed flask-smorest, and tables that `Rules` and `RoundState` now hold.
+    "quince_services.lobby.app:create_api",
+    "quince_services.lobby.contract:READING_ORDER",
+    "quince_services.lobby.schemas.rules:RULES",
+    "quince_services.lobby.schemas.rules:Rule",
+    "quince_services.lobby.views.choices:channel_rules",
+    "quince.store.game_views:STATES",
 }
 
 

@@ -5,7 +5,7 @@ import subprocess
 from dataclasses import replace
 from string import ascii_lowercase
 
-from quince.lexicon.importing import import_list
+from quince.lexicon.reader import import_list
 from quince.lexicon.shipped import shipped_words
 from quince_services.solver import index_files
 from quince_services.solver.solvers import SMALL_LIST

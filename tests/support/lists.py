@@ -1,7 +1,7 @@
 """Word lists to import, and importing them as the command does."""
 
 from quince.actions import word_lists
-from quince.lexicon.importing import import_list
+from quince.lexicon.reader import import_list
 from quince.store import languages
 from quince.store.languages import imports
 

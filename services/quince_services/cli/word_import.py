@@ -17,7 +17,7 @@ from quince_services.cli.options import data_dir_option, settings_for
 from quince_services.cli.own_list import read_list
 
 if TYPE_CHECKING:
-    from quince.lexicon.importing import Imported
+    from quince.lexicon.reader import Imported
     from quince.store.core.connection import Store
 
 TRIAL_BOARDS = 2000

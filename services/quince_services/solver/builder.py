@@ -12,8 +12,8 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from quince.lexicon.index import open_index
 from quince.lexicon.language import Language
+from quince.lexicon.search.index import open_index
 from quince.store import languages
 from quince.store.core.connection import Store
 from quince_services.solver import index_files

@@ -74,6 +74,7 @@ def test_an_id_is_not_given_words_that_its_dice_cannot_spell(read):
         read("cat house wood", before=before)
 
 
+@pytest.mark.slow
 def test_derived_dice_are_as_good_as_the_classic_ones():
     derived = derive_dice(shipped_words("en").words)
     assert [len(derived[size]) for size in (4, 5, 6)] == [16, 25, 36]

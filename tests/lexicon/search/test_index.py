@@ -68,6 +68,7 @@ def test_a_cache_that_cannot_be_written_only_costs_time(tmp_path, caplog):
     assert "stays in memory only" in caplog.text
 
 
+@pytest.mark.slow
 def test_compiled_code_is_cached_and_survives_damage_or_having_no_place(tmp_path):
     (tmp_path / "double.py").write_text(
         "import pathlib, sys\n"
