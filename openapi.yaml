@@ -2820,6 +2820,10 @@ components:
           description: Words in its list.
           examples:
           - 254000
+        knows_common:
+          readOnly: true
+          description: Whether its list tells everyday words from rare ones. If not, all count as `common`.
+          type: boolean
         credit:
           type: string
           description: Where the list comes from, and its licence.
@@ -2840,6 +2844,7 @@ components:
       - credit
       - foldings
       - id
+      - knows_common
       - letters
       - name
       - word_count
@@ -2879,6 +2884,10 @@ components:
           description: Words in its list.
           examples:
           - 254000
+        knows_common:
+          readOnly: true
+          description: Whether its list tells everyday words from rare ones. If not, all count as `common`.
+          type: boolean
         credit:
           type: string
           description: Where the list comes from, and its licence.
@@ -2905,6 +2914,7 @@ components:
       - credit
       - foldings
       - id
+      - knows_common
       - letters
       - licence
       - name

@@ -39,7 +39,8 @@ def read_language(language: str) -> dict[str, Any]:
     """Read a language, with its licence"""
     found = _offered(language)
     notices = [shipped_licence(found.id) if is_shipped(found) else "", definitions_licence(found)]
-    return vars(found) | {"licence": "\n\n".join(filter(None, notices)) or None}
+    licence = "\n\n".join(filter(None, notices)) or None
+    return vars(found) | {"knows_common": is_shipped(found), "licence": licence}
 
 
 @api.endpoint("GET /v1/words/<id:language>/<word>", Access.PUBLIC, reply=DefinedWordSchema)

@@ -1441,6 +1441,8 @@ export interface components {
              * @example 254000
              */
             word_count: number;
+            /** @description Whether its list tells everyday words from rare ones. If not, all count as `common`. */
+            readonly knows_common: boolean;
             /** @description Where the list comes from, and its licence. */
             credit: string;
             /**
@@ -1484,6 +1486,8 @@ export interface components {
              * @example 254000
              */
             word_count: number;
+            /** @description Whether its list tells everyday words from rare ones. If not, all count as `common`. */
+            readonly knows_common: boolean;
             /** @description Where the list comes from, and its licence. */
             credit: string;
             /**
