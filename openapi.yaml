@@ -774,9 +774,20 @@ paths:
       security:
       - {}
       - token: []
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the copy that you have. If it is still current, you get a 304.
+        schema:
+          type: string
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -887,6 +898,22 @@ paths:
       - {}
       - token: []
       parameters:
+      - in: query
+        name: after
+        description: Give the events after this. Without it, start at a snapshot.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,14}$
+        required: false
+      - in: query
+        name: wait
+        description: 'For a long poll: the most seconds to wait for an event.'
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 30.0
+        required: false
       - name: Last-Event-ID
         in: header
         description: As `after`, which it overrides. `EventSource` sends it by itself.
@@ -1854,6 +1881,32 @@ components:
       - locked
       - name
       additionalProperties: true
+    ChannelChangedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: channel_changed
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/ChannelChanged'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: Settings, names or totals changed. Read it again.
     ChannelChanges:
       type: object
       properties:
@@ -1909,6 +1962,58 @@ components:
           pattern: ^[a-z0-9][a-z0-9-]{0,63}$
           description: The player to hand the channel to.
       additionalProperties: false
+    ChannelClosedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: channel_closed
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/NoData'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: The channel is gone. This is its last event.
+    ChannelIdleEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: channel_idle
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/NoData'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: Nobody is seated, so no round follows.
     ChannelSummary:
       type: object
       properties:
@@ -2024,6 +2129,32 @@ components:
       - items
       - next
       additionalProperties: true
+    CountdownStartedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: countdown_started
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/RoundCountdown'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: An idle channel counts down to this round.
     DefinedWord:
       type: object
       properties:
@@ -2077,50 +2208,6 @@ components:
       - text
       additionalProperties: true
     Event:
-      type: object
-      properties:
-        id:
-          type: string
-          description: The cursor that stands just after this event.
-          examples:
-          - '118'
-        type:
-          type: string
-          description: What happened. One of `snapshot`, `player_joined`, `player_left`, `countdown_started`,
-            `round_started`, `progress`, `round_ended`, `results_ready`, `results_changed`, `round_voided`,
-            `channel_changed`, `channel_idle`, `channel_closed`, so far.
-          examples:
-          - snapshot
-          x-extensible-enum:
-          - snapshot
-          - player_joined
-          - player_left
-          - countdown_started
-          - round_started
-          - progress
-          - round_ended
-          - results_ready
-          - results_changed
-          - round_voided
-          - channel_changed
-          - channel_idle
-          - channel_closed
-        time:
-          type: string
-          description: When.
-          examples:
-          - '2027-01-15T19:03:10.250Z'
-          format: date-time
-        data:
-          type: object
-          description: Its shape follows from `type`.
-          additionalProperties: {}
-      required:
-      - data
-      - id
-      - time
-      - type
-      additionalProperties: true
       description: |-
         | `type` | `data` | Meaning |
         | --- | --- | --- |
@@ -2137,111 +2224,39 @@ components:
         | `channel_changed` | `ChannelChanged` | Settings, names or totals changed. Read it again. |
         | `channel_idle` | `NoData` | Nobody is seated, so no round follows. |
         | `channel_closed` | `NoData` | The channel is gone. This is its last event. |
-      allOf:
-      - if:
-          properties:
-            type:
-              const: snapshot
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/Channel'
-      - if:
-          properties:
-            type:
-              const: player_joined
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/PlayerJoined'
-      - if:
-          properties:
-            type:
-              const: player_left
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/PlayerLeft'
-      - if:
-          properties:
-            type:
-              const: countdown_started
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/RoundCountdown'
-      - if:
-          properties:
-            type:
-              const: round_started
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/RoundStarted'
-      - if:
-          properties:
-            type:
-              const: progress
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/Progress'
-      - if:
-          properties:
-            type:
-              const: round_ended
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/OfRound'
-      - if:
-          properties:
-            type:
-              const: results_ready
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/RoundCountdown'
-      - if:
-          properties:
-            type:
-              const: results_changed
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/OfRound'
-      - if:
-          properties:
-            type:
-              const: round_voided
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/RoundCountdown'
-      - if:
-          properties:
-            type:
-              const: channel_changed
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/ChannelChanged'
-      - if:
-          properties:
-            type:
-              const: channel_idle
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/NoData'
-      - if:
-          properties:
-            type:
-              const: channel_closed
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/NoData'
+
+        Any other `type` is an `UnknownEvent`.
+      oneOf:
+      - $ref: '#/components/schemas/SnapshotEvent'
+      - $ref: '#/components/schemas/PlayerJoinedEvent'
+      - $ref: '#/components/schemas/PlayerLeftEvent'
+      - $ref: '#/components/schemas/CountdownStartedEvent'
+      - $ref: '#/components/schemas/RoundStartedEvent'
+      - $ref: '#/components/schemas/ProgressEvent'
+      - $ref: '#/components/schemas/RoundEndedEvent'
+      - $ref: '#/components/schemas/ResultsReadyEvent'
+      - $ref: '#/components/schemas/ResultsChangedEvent'
+      - $ref: '#/components/schemas/RoundVoidedEvent'
+      - $ref: '#/components/schemas/ChannelChangedEvent'
+      - $ref: '#/components/schemas/ChannelIdleEvent'
+      - $ref: '#/components/schemas/ChannelClosedEvent'
+      - $ref: '#/components/schemas/UnknownEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          snapshot: '#/components/schemas/SnapshotEvent'
+          player_joined: '#/components/schemas/PlayerJoinedEvent'
+          player_left: '#/components/schemas/PlayerLeftEvent'
+          countdown_started: '#/components/schemas/CountdownStartedEvent'
+          round_started: '#/components/schemas/RoundStartedEvent'
+          progress: '#/components/schemas/ProgressEvent'
+          round_ended: '#/components/schemas/RoundEndedEvent'
+          results_ready: '#/components/schemas/ResultsReadyEvent'
+          results_changed: '#/components/schemas/ResultsChangedEvent'
+          round_voided: '#/components/schemas/RoundVoidedEvent'
+          channel_changed: '#/components/schemas/ChannelChangedEvent'
+          channel_idle: '#/components/schemas/ChannelIdleEvent'
+          channel_closed: '#/components/schemas/ChannelClosedEvent'
     EventBatch:
       type: object
       properties:
@@ -2711,8 +2726,9 @@ components:
           $ref: '#/components/schemas/RuleChanges'
         private:
           type: boolean
-          default: false
-          description: Leave it out of the list. Its id, which nobody can guess, invites.
+          description: Leave it out of the list. Its id, which nobody can guess, invites. If left out,
+            `false`.
+          x-default: false
         boards:
           type: array
           maxItems: 100
@@ -2813,14 +2829,15 @@ components:
           - Ann
         language:
           type: string
-          default: en
-          description: The default for what this player creates. An id from `GET /v1/languages`.
+          description: The default for what this player creates. An id from `GET /v1/languages`. If left
+            out, `"en"`.
           examples:
           - en
+          x-default: en
         bot:
           type: boolean
-          default: false
-          description: A program says true. It never changes.
+          description: A program says true. It never changes. If left out, `false`.
+          x-default: false
       required:
       - name
       additionalProperties: false
@@ -2971,6 +2988,32 @@ components:
       required:
       - player
       additionalProperties: true
+    PlayerJoinedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: player_joined
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PlayerJoined'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: Someone took a seat.
     PlayerLeft:
       type: object
       properties:
@@ -2990,6 +3033,32 @@ components:
       - player
       - reason
       additionalProperties: true
+    PlayerLeftEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: player_left
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PlayerLeft'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: Someone gave up or lost their seat.
     PlayerWithToken:
       type: object
       properties:
@@ -3083,8 +3152,8 @@ components:
             `bad_request`, `unauthorized`, `forbidden`, `not_joined`, `not_in_round`, `bots_not_allowed`,
             `removed`, `channel_locked`, `not_found`, `method_not_allowed`, `too_slow`, `round_closed`,
             `results_pending`, `round_voided`, `not_deletable`, `channel_full`, `game_paused`, `game_over`,
-            `voting_closed`, `nobody_seated`, `day_not_over`, `too_large`, `unsupported_media_type`, `invalid`,
-            `too_complex`, `rate_limited`, `internal`, `unavailable`, so far.
+            `voting_closed`, `nobody_seated`, `day_not_over`, `too_large`, `unsupported_media_type`, `range_not_satisfiable`,
+            `invalid`, `too_complex`, `rate_limited`, `internal`, `unavailable`, so far.
           examples:
           - malformed_json
           x-extensible-enum:
@@ -3112,6 +3181,7 @@ components:
           - day_not_over
           - too_large
           - unsupported_media_type
+          - range_not_satisfiable
           - invalid
           - too_complex
           - rate_limited
@@ -3156,6 +3226,32 @@ components:
       - number
       - word_counts
       additionalProperties: true
+    ProgressEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: progress
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/Progress'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: Word counts have changed. At most one a second.
     QrCode:
       type: object
       properties:
@@ -3245,6 +3341,58 @@ components:
       - rules
       - solution
       additionalProperties: true
+    ResultsChangedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: results_changed
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/OfRound'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: A vote has been counted. Read the results again.
+    ResultsReadyEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: results_ready
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/RoundCountdown'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: Read the results. The countdown is the review's.
     Rival:
       type: object
       properties:
@@ -3328,6 +3476,32 @@ components:
       - number
       - remaining_ms
       additionalProperties: true
+    RoundEndedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: round_ended
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/OfRound'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: No more words are taken.
     RoundStarted:
       type: object
       properties:
@@ -3365,6 +3539,58 @@ components:
       - remaining_ms
       - rules
       additionalProperties: true
+    RoundStartedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: round_started
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/RoundStarted'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: Play has begun.
+    RoundVoidedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: round_voided
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/RoundCountdown'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: This round has no results. The review runs anyway.
     RuleChanges:
       type: object
       properties:
@@ -3729,6 +3955,32 @@ components:
       - verified_points
       - words
       additionalProperties: true
+    SnapshotEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: snapshot
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/Channel'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: The whole channel. It replaces all that you knew of it.
     SolutionWord:
       type: object
       properties:
@@ -3815,6 +4067,48 @@ components:
       - points
       - started_at
       additionalProperties: true
+    UnknownEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          not:
+            enum:
+            - snapshot
+            - player_joined
+            - player_left
+            - countdown_started
+            - round_started
+            - progress
+            - round_ended
+            - results_ready
+            - results_changed
+            - round_voided
+            - channel_changed
+            - channel_idle
+            - channel_closed
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          type: object
+          description: Its shape follows from `type`.
+          additionalProperties: {}
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: An event of a type that a later release has added. Skip it.
     Verdict:
       type: object
       properties:
@@ -3866,6 +4160,7 @@ components:
       required:
       - verdicts
       additionalProperties: true
+      title: VerdictsBody
     Vote:
       type: object
       properties:
@@ -4369,6 +4664,13 @@ components:
         status: 415
         code: unsupported_media_type
         detail: 'Send JSON, with `Content-Type: application/json`.'
+    range_not_satisfiable:
+      value:
+        type: about:blank
+        title: Range Not Satisfiable
+        status: 416
+        code: range_not_satisfiable
+        detail: The file has no such bytes. Ask again with no Range.
     invalid:
       value:
         type: about:blank

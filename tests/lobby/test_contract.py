@@ -4,6 +4,7 @@ import schemathesis
 
 from quince_services.lobby import contract as writer
 from quince_services.lobby.http.problems import PROBLEMS
+from quince_services.lobby.schemas.events import EVENTS
 from tests.support import contract
 from tests.support.contract import CONTRACT, CONTRACT_FILE
 
@@ -24,7 +25,8 @@ def test_the_lobby_serves_the_committed_contract_and_its_browser(world):
 
 def test_every_error_code_is_listed_on_a_route_unless_any_route_can_give_it():
     listed = {code for name in CONTRACT["components"]["responses"] for code in name.split("-or-")}
-    assert PROBLEMS.keys() - listed == {"bad_request", "method_not_allowed", "internal"}
+    unlisted = {"bad_request", "method_not_allowed", "range_not_satisfiable", "internal"}
+    assert PROBLEMS.keys() - listed == unlisted
 
 
 def test_the_contract_leaves_room_for_what_later_releases_add():
@@ -32,6 +34,31 @@ def test_the_contract_leaves_room_for_what_later_releases_add():
     event = {"id": "1", "type": "fireworks", "time": "2027-01-15T12:00:00.000Z", "data": {}, "x": 1}
     assert jsonschema_rs.is_valid(schema, event)
     assert not jsonschema_rs.is_valid(schema, event | {"type": "round_started"})
+
+
+def test_every_type_of_event_has_a_schema_of_its_own():
+    schemas = CONTRACT["components"]["schemas"]
+    *known, unknown = (schemas[one["$ref"].rpartition("/")[2]] for one in schemas["Event"]["oneOf"])
+    assert [schema["properties"]["type"]["const"] for schema in known] == list(EVENTS)
+    assert unknown["properties"]["type"]["not"] == {"enum": list(EVENTS)}
+
+
+@pytest.mark.parametrize("change", [{"type": "fireworks"}, {"data": {}}, {"extra": 1}])
+def test_the_checker_catches_an_event_that_drifts(change):
+    time = "2027-01-15T12:00:00.000Z"
+    event = {"id": "1", "type": "round_ended", "time": time, "data": {"number": 1}}
+    contract.check_schema("Event", event)
+    with pytest.raises(jsonschema_rs.ValidationError):
+        contract.check_schema("Event", event | change)
+
+
+def test_no_field_has_a_default_that_a_generator_would_read_as_required():
+    schemas = CONTRACT["components"]["schemas"]
+    fields = [field for each in schemas.values() for field in each.get("properties", {}).values()]
+    assert [field for field in fields if "default" in field] == []
+    bot = schemas["NewPlayer"]["properties"]["bot"]
+    assert bot["x-default"] is False
+    assert bot["description"].endswith("If left out, `false`.")
 
 
 @pytest.mark.parametrize("change", [{"bot": None}, {"extra": 1}, {"id": 7}])

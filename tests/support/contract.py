@@ -23,6 +23,8 @@ def closed(node):
     if not isinstance(node, dict):
         return node
     node = {name: closed(value) for name, value in node.items()}
+    if "discriminator" in node:
+        return _known_types_only(**node["discriminator"])
     if "x-extensible-enum" in node:
         node["enum"] = node["x-extensible-enum"]
     if node.get("format") == "date-time":
@@ -30,6 +32,18 @@ def closed(node):
     if node.get("additionalProperties") is True and "properties" in node:
         node["additionalProperties"] = False
     return node
+
+
+def _known_types_only(propertyName, mapping):
+    """With `if` and `then`, a failure names the field at fault. With `oneOf` it would not."""
+    return {
+        "required": [propertyName],
+        "properties": {propertyName: {"enum": list(mapping)}},
+        "allOf": [
+            {"if": {"properties": {propertyName: {"const": kind}}}, "then": {"$ref": schema}}
+            for kind, schema in mapping.items()
+        ],
+    }
 
 
 @functools.cache

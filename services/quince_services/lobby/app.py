@@ -6,7 +6,7 @@ from quince.settings import Settings
 from quince.store.core.connection import Store
 from quince.store.rounds.entries import Entries
 from quince_services.lobby.feeds import Hub
-from quince_services.lobby.http import edge, limits, problems
+from quince_services.lobby.http import edge, failures, limits, problems
 from quince_services.lobby.http.routing import IdConverter, NumberConverter
 from quince_services.lobby.pages import pages
 from quince_services.lobby.state import Lobby
@@ -38,7 +38,7 @@ VIEWS = (
 
 
 def create_app(settings: Settings, store: Store) -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = failures.Flask(__name__)
     app.url_map.converters.update(id=IdConverter, number=NumberConverter)
     app.url_map.merge_slashes = False
     for module in VIEWS:

@@ -1,6 +1,7 @@
 """Builds `openapi.yaml` from the routes and schemas."""
 
 import json
+from collections.abc import Iterable
 from importlib.resources import files
 from typing import Any
 
@@ -9,11 +10,13 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 
 from quince_services.lobby.app import VIEWS
-from quince_services.lobby.contract import operations
+from quince_services.lobby.contract import events, operations
 from quince_services.lobby.http import problems
+from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.common import ProblemSchema
-from quince_services.lobby.schemas.events import EVENTS
+from quince_services.lobby.schemas.events import EVENTS, EventSchema
 
+APIS = tuple(module.api for module in VIEWS)
 COMPONENTS = {
     "securitySchemes": {
         "token": {"type": "http", "scheme": "bearer", "description": "From `POST /v1/players`."}
@@ -29,12 +32,13 @@ COMPONENTS = {
 }
 
 
-def build() -> dict[str, Any]:
+def build(apis: Iterable[Blueprint] = APIS) -> dict[str, Any]:
     plugin = MarshmallowPlugin()
     spec = APISpec("Quince", "1", "3.1.0", plugins=[plugin])
     spec.components.schema("Problem", schema=ProblemSchema)
+    spec.components.schema("Event", schema=EventSchema)
     errors: dict[str, Any] = {}
-    for api in (module.api for module in VIEWS):
+    for api in apis:
         spec.tag({"name": api.name, "description": api.description})
         for endpoint in api.endpoints:
             spec.path(
@@ -49,7 +53,13 @@ def build() -> dict[str, Any]:
     }
     made = json.loads(json.dumps(spec.to_dict()))
     schemas = made["components"]["schemas"]
-    schemas["Event"] |= _describe_events(event_data)
+    for name, schema in schemas.items():
+        _move_defaults(schema)
+        _title_apart_from_fields(name, schema)
+    variants = events.describe(schemas.pop("Event"), event_data)
+    if taken := variants.keys() & schemas.keys():
+        raise ValueError(f"These names belong to types of event: {sorted(taken)}.")
+    schemas |= variants
     return {
         "openapi": made["openapi"],
         "info": made["info"]
@@ -68,22 +78,21 @@ def build() -> dict[str, Any]:
     }
 
 
-def _describe_events(data: dict[str, Any]) -> dict[str, Any]:
-    """`if` and `then` tie each known type to its data, and leave room for unknown types."""
-    rows = [
-        f"| `{kind}` | `{data[kind]['$ref'].rpartition('/')[2]}` | {meaning} |"
-        for kind, (_, meaning) in EVENTS.items()
-    ]
-    return {
-        "description": "\n".join(["| `type` | `data` | Meaning |", "| --- | --- | --- |", *rows]),
-        "allOf": [
-            {
-                "if": {"properties": {"type": {"const": kind}}},
-                "then": {"properties": {"data": data[kind]}},
-            }
-            for kind in EVENTS
-        ],
-    }
+def _move_defaults(schema: dict[str, Any]) -> None:
+    """openapi-typescript makes a field with a `default` required, so it is said in other ways."""
+    for field in schema.get("properties", {}).values():
+        if "default" in field:
+            field["x-default"] = default = field.pop("default")
+            said = f"{field.get('description', '')} If left out, `{json.dumps(default)}`."
+            field["description"] = said.lstrip()
+
+
+def _title_apart_from_fields(name: str, schema: dict[str, Any]) -> None:
+    """openapi-python-client would give `Verdicts` and its `verdicts` one variable, of two types."""
+    for key, field in schema.get("properties", {}).items():
+        is_parsed = field.keys() & {"items", "$ref", "anyOf"}
+        if is_parsed and key.replace("_", "") == name.lower():
+            schema["title"] = f"{name}Body"
 
 
 class _Dumper(yaml.SafeDumper):

@@ -7,8 +7,11 @@ from collections.abc import Iterator
 from http import HTTPStatus
 from typing import Any
 
+from marshmallow import Schema
+
 from quince_services.lobby.http import problems
 from quince_services.lobby.http.auth import Access
+from quince_services.lobby.http.files import CsvFile, Upload
 from quince_services.lobby.http.routing import ANONYMOUS, Endpoint
 
 JSON = "application/json"
@@ -18,6 +21,13 @@ PATH_SCHEMAS = {
     "number": {"type": "integer", "minimum": 1},
     "": {"type": "string", "minLength": 1},
 }
+IF_NONE_MATCH = {
+    "name": "If-None-Match",
+    "in": "header",
+    "description": "The `ETag` of the copy that you have. If it is still current, you get a 304.",
+    "schema": {"type": "string"},
+}
+ETAG = {"description": "Send it back as `If-None-Match`.", "schema": {"type": "string"}}
 
 
 def path_of(endpoint: Endpoint) -> str:
@@ -42,17 +52,41 @@ def describe(endpoint: Endpoint, tag: str) -> dict[str, Any]:
     if description:
         operation["description"] = description
     operation["security"] = _security(endpoint.access)
-    query = [{"in": "query", "schema": endpoint.query}] if endpoint.query else []
-    if parameters := endpoint.doc.get("parameters", query):
+    if parameters := list(_parameters(endpoint)):
         operation["parameters"] = parameters
     if endpoint.body:
-        operation["requestBody"] = {"required": True, "content": {JSON: {"schema": endpoint.body}}}
+        operation["requestBody"] = {"required": True, **_body(endpoint.body)}
     return operation | {"responses": _responses(endpoint)}
 
 
 def error_responses(endpoint: Endpoint) -> dict[str, dict[str, Any]]:
     """By name. Many routes share one, so they stand among the components."""
     return {_name(codes): _problems(status, codes) for status, codes in _errors(endpoint).items()}
+
+
+def _parameters(endpoint: Endpoint) -> Iterator[dict[str, Any]]:
+    if endpoint.query:
+        yield {"in": "query", "schema": endpoint.query}
+    yield from endpoint.doc.get("parameters", ())
+    if _is_conditional(endpoint):
+        yield IF_NONE_MATCH
+
+
+def _is_conditional(endpoint: Endpoint) -> bool:
+    return HTTPStatus.NOT_MODIFIED in endpoint.doc.get("responses", ())
+
+
+def _body(body: type[Schema] | Upload) -> dict[str, Any]:
+    if isinstance(body, Upload):
+        content = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+        return {"description": f"{body.description} {body.limit}", "content": content}
+    return {"content": {JSON: {"schema": body}}}
+
+
+def _reply(reply: type[Schema | CsvFile] | None) -> dict[str, Any]:
+    if reply is CsvFile:
+        return {"text/csv": {"schema": {"type": "string"}}}
+    return {JSON: {"schema": reply}} if reply else {}
 
 
 def _security(access: Access) -> list[dict[str, list[str]]]:
@@ -63,9 +97,10 @@ def _security(access: Access) -> list[dict[str, list[str]]]:
 
 def _responses(endpoint: Endpoint) -> dict[int, Any]:
     more = endpoint.doc.get("responses", {})
-    content = {JSON: {"schema": endpoint.reply}} if endpoint.reply else {}
-    content |= more.get(endpoint.status, {}).get("content", {})
-    success = {"description": HTTPStatus(endpoint.status).phrase}
+    content = _reply(endpoint.reply) | more.get(endpoint.status, {}).get("content", {})
+    success: dict[str, Any] = {"description": HTTPStatus(endpoint.status).phrase}
+    if _is_conditional(endpoint):
+        success["headers"] = {"ETag": ETAG}
     errors = {status: _name(codes) for status, codes in _errors(endpoint).items()}
     responses = (
         more | errors | {endpoint.status: success | ({"content": content} if content else {})}
@@ -81,9 +116,12 @@ def _errors(endpoint: Endpoint) -> dict[int, list[str]]:
 
 
 def _implied_errors(endpoint: Endpoint) -> Iterator[str]:
+    takes_json = isinstance(endpoint.body, type)
     if endpoint.body:
-        yield from ("malformed_json", "too_slow", "too_large", "unsupported_media_type")
-    if endpoint.body or endpoint.query:
+        yield from ("too_slow", "too_large")
+    if takes_json:
+        yield from ("malformed_json", "unsupported_media_type")
+    if takes_json or endpoint.query:
         yield "invalid"
     if endpoint.access not in ANONYMOUS:
         yield "unauthorized"

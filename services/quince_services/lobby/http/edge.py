@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 # There are no cookies, so a page from any origin can do only what its own token allows.
 EVERY_REPLY = [
     ("Access-Control-Allow-Origin", "*"),
-    ("Access-Control-Expose-Headers", "ETag, Retry-After, X-Request-Id"),
+    ("Access-Control-Expose-Headers", "Content-Disposition, ETag, Retry-After, X-Request-Id"),
     ("X-Content-Type-Options", "nosniff"),
 ]
 PREFLIGHT = [

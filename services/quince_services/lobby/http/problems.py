@@ -8,7 +8,6 @@ from http import HTTPStatus
 from typing import Any, NamedTuple
 
 from flask import Flask, Response
-from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from quince.actions.errors import InvalidError
 from quince.rules.paths import TooComplexError
@@ -52,6 +51,7 @@ PROBLEMS = {
     "day_not_over": Problem(409, "Others are still playing this board. Try after midnight, UTC."),
     "too_large": Problem(413, "A body may hold at most 256 KiB. Send less at once."),
     "unsupported_media_type": Problem(415, "Send JSON, with `Content-Type: application/json`."),
+    "range_not_satisfiable": Problem(416, "The file has no such bytes. Ask again with no Range."),
     "invalid": Problem(422, "Correct the fields that `errors` names."),
     "too_complex": Problem(
         422, "These words take too long to find on this board. None was kept. Send fewer at once."
@@ -76,7 +76,7 @@ def document(code: str, detail: str | None = None, **more: object) -> dict[str, 
 
 
 # Python's names for these changed in 3.13, and the contract must not.
-_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
+_TITLES = {413: "Content Too Large", 416: "Range Not Satisfiable", 422: "Unprocessable Content"}
 
 
 def respond(code: str, detail: str | None = None, retry_after: int = 1, **more: object) -> Response:
@@ -94,8 +94,6 @@ def install(app: Flask) -> None:
     app.register_error_handler(InvalidError, _invalid)
     app.register_error_handler(TooComplexError, lambda _: respond("too_complex"))
     app.register_error_handler(UnavailableError, _unavailable)
-    app.register_error_handler(HTTPException, _from_flask)
-    app.register_error_handler(Exception, _bug)
 
 
 def _refused(error: RefusedError) -> Response:
@@ -119,16 +117,3 @@ def _unavailable(error: UnavailableError) -> Response:
 def _log_outage(cause: str, _second: int) -> None:
     """The cache makes it one line a second, however many requests fail."""
     log.warning("unavailable", extra={"cause": cause})
-
-
-def _from_flask(error: HTTPException) -> Response:
-    if isinstance(error, MethodNotAllowed):
-        response = respond("method_not_allowed")
-        response.headers["Allow"] = ", ".join(sorted(error.valid_methods or ()))
-        return response
-    return respond("not_found") if error.code == 404 else respond("bad_request", error.description)
-
-
-def _bug(error: Exception) -> Response:
-    log.error("request failed", exc_info=error)
-    return respond("internal")

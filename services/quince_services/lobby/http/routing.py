@@ -1,7 +1,7 @@
 """One decorator that says all about a route: its path, who may call it, its schemas and errors."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any, TypeVar
@@ -14,8 +14,9 @@ from werkzeug.routing import BaseConverter
 from quince.actions.errors import InvalidError
 from quince.store.core.idempotency import IdempotencyKey
 from quince.store.core.keys import ID_PATTERN
-from quince_services.lobby.http import auth, body, edge
+from quince_services.lobby.http import auth, body, edge, failures
 from quince_services.lobby.http.auth import Access
+from quince_services.lobby.http.files import CsvFile, Upload
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -51,9 +52,9 @@ class Endpoint:
     rule: str
     view: Callable[..., Any]
     access: Access
-    body: type[Schema] | None
+    body: type[Schema] | Upload | None
     query: type[Schema] | None
-    reply: type[Schema] | None
+    reply: type[Schema | CsvFile] | None
     status: int
     errors: list[str]
     doc: Mapping[str, Any]
@@ -70,9 +71,9 @@ class Blueprint(flask.Blueprint):
         route: str,
         access: Access,
         *,
-        body: type[Schema] | None = None,
+        body: type[Schema] | Upload | None = None,
         query: type[Schema] | None = None,
-        reply: type[Schema] | None = None,
+        reply: type[Schema | CsvFile] | None = None,
         status: int | None = None,
         errors: str = "",
         doc: Mapping[str, Any] | None = None,
@@ -81,7 +82,7 @@ class Blueprint(flask.Blueprint):
 
         It is called with the path's values, then `me`, `body` and `query` where it has them.
         `errors` are its own codes, beside those that follow from the other arguments. `doc` is
-        what else the contract should say of it.
+        what else the contract should say of it, such as the headers that it reads.
         """
         method, rule = route.split()
         success = status or (200 if reply else 204)
@@ -108,14 +109,17 @@ def idempotency_key() -> IdempotencyKey:
 def _handler(endpoint: Endpoint) -> Callable[..., Response]:
     view, access, status = endpoint.view, endpoint.access, endpoint.status
     body_in, query_in, out = (
-        kind() if kind else None for kind in (endpoint.body, endpoint.query, endpoint.reply)
+        kind() if isinstance(kind, type) and issubclass(kind, Schema) else None
+        for kind in (endpoint.body, endpoint.query, endpoint.reply)
     )
+    upload = endpoint.body if isinstance(endpoint.body, Upload) else None
 
     @wraps(view)
     def handle(**values: Any) -> Response:
         environ = request.environ
         environ[edge.ROUTE] = view.__name__
-        body.refuse_if_too_large(environ)
+        if not upload:
+            body.refuse_if_too_large(environ)
         # The token comes first, so that no work is spent on a stranger's body.
         me = auth.identify(environ, access, values.get("channel_id"))
         if access not in ANONYMOUS:
@@ -127,8 +131,14 @@ def _handler(endpoint: Endpoint) -> Callable[..., Response]:
                 values["query"] = query_in.load(request.args.to_dict())
         except ValidationError as error:
             raise InvalidError(error.messages_dict) from None
+        if upload:
+            values["body"] = upload.read()
         result = view(**values)
+        if isinstance(result, CsvFile):
+            return result.response()
         if isinstance(result, Response):
+            if isinstance(result.response, Generator):
+                result.response = failures.counting_a_crash(view.__name__, result.response)
             return result
         text = json.dumps(out.dump(result), separators=(",", ":")) if out else None
         return Response(text, status, content_type="application/json")

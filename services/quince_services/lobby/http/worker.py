@@ -73,12 +73,14 @@ class Log(glogging.Logger):  # type: ignore[misc]
 
 def _write_problem(client: socket.socket, status: int, reason: str, message: str) -> None:
     """Answer a request that gunicorn could not parse, in place of its page of HTML."""
+    from quince_services.lobby import metrics
     from quince_services.lobby.http import edge, problems
 
     if status == 500:
         problem = problems.document("internal")
     else:
         problem = problems.document("bad_request", f"{reason}: {message[:200]}")
+    metrics.count_request("other", str(problem["status"]), 0)
     body = json.dumps(problem)
     headers = [
         ("Connection", "close"),
