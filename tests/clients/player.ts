@@ -13,7 +13,9 @@ function ok<T>({ data, error }: { data?: T; error?: Schemas["Problem"] }): T {
   return data;
 }
 
-const me = ok(await createClient<paths>({ baseUrl }).POST("/v1/players", { body: { name: "Ann" } }));
+const me = ok(
+  await createClient<paths>({ baseUrl }).POST("/v1/players", { body: { name: "Ann" } }),
+);
 const api = createClient<paths>({ baseUrl, headers: { Authorization: `Bearer ${me.token}` } });
 const channel = ok(
   await api.POST("/v1/channels", {

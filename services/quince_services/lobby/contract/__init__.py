@@ -83,6 +83,7 @@ def _move_defaults(schema: dict[str, Any]) -> None:
     for field in schema.get("properties", {}).values():
         if "default" in field:
             field["x-default"] = default = field.pop("default")
+            field.setdefault("examples", [default])
             said = f"{field.get('description', '')} If left out, `{json.dumps(default)}`."
             field["description"] = said.lstrip()
 
