@@ -2729,6 +2729,8 @@ components:
           description: Leave it out of the list. Its id, which nobody can guess, invites. If left out,
             `false`.
           x-default: false
+          examples:
+          - false
         boards:
           type: array
           maxItems: 100
@@ -2838,6 +2840,8 @@ components:
           type: boolean
           description: A program says true. It never changes. If left out, `false`.
           x-default: false
+          examples:
+          - false
       required:
       - name
       additionalProperties: false

@@ -909,6 +909,28 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /** @description Settings, names or totals changed. Read it again. */
+        ChannelChangedEvent: {
+            /**
+             * @description The cursor that stands just after this event.
+             * @example 118
+             */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "channel_changed";
+            /**
+             * Format: date-time
+             * @description When.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            time: string;
+            data: components["schemas"]["ChannelChanged"];
+        } & {
+            [key: string]: unknown;
+        };
         ChannelChanges: {
             /**
              * @description A new name. Any script. Spaces around it are dropped.
@@ -945,6 +967,50 @@ export interface components {
             locked?: boolean;
             /** @description The player to hand the channel to. */
             host?: string;
+        };
+        /** @description The channel is gone. This is its last event. */
+        ChannelClosedEvent: {
+            /**
+             * @description The cursor that stands just after this event.
+             * @example 118
+             */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "channel_closed";
+            /**
+             * Format: date-time
+             * @description When.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            time: string;
+            data: components["schemas"]["NoData"];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description Nobody is seated, so no round follows. */
+        ChannelIdleEvent: {
+            /**
+             * @description The cursor that stands just after this event.
+             * @example 118
+             */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "channel_idle";
+            /**
+             * Format: date-time
+             * @description When.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            time: string;
+            data: components["schemas"]["NoData"];
+        } & {
+            [key: string]: unknown;
         };
         ChannelSummary: {
             /**
@@ -1019,6 +1085,28 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /** @description An idle channel counts down to this round. */
+        CountdownStartedEvent: {
+            /**
+             * @description The cursor that stands just after this event.
+             * @example 118
+             */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "countdown_started";
+            /**
+             * Format: date-time
+             * @description When.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            time: string;
+            data: components["schemas"]["RoundCountdown"];
+        } & {
+            [key: string]: unknown;
+        };
         DefinedWord: {
             /**
              * @description The word, folded.
@@ -1070,31 +1158,10 @@ export interface components {
          *     | `channel_changed` | `ChannelChanged` | Settings, names or totals changed. Read it again. |
          *     | `channel_idle` | `NoData` | Nobody is seated, so no round follows. |
          *     | `channel_closed` | `NoData` | The channel is gone. This is its last event. |
+         *
+         *     Any other `type` is an `UnknownEvent`.
          */
-        Event: ({
-            /**
-             * @description The cursor that stands just after this event.
-             * @example 118
-             */
-            id: string;
-            /**
-             * @description What happened. One of `snapshot`, `player_joined`, `player_left`, `countdown_started`, `round_started`, `progress`, `round_ended`, `results_ready`, `results_changed`, `round_voided`, `channel_changed`, `channel_idle`, `channel_closed`, so far.
-             * @example snapshot
-             */
-            type: string;
-            /**
-             * Format: date-time
-             * @description When.
-             * @example 2027-01-15T19:03:10.250Z
-             */
-            time: string;
-            /** @description Its shape follows from `type`. */
-            data: {
-                [key: string]: unknown;
-            };
-        } & {
-            [key: string]: unknown;
-        }) & (unknown & unknown & unknown & unknown & unknown & unknown & unknown & unknown & unknown & unknown & unknown & unknown & unknown);
+        Event: components["schemas"]["SnapshotEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["CountdownStartedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["ProgressEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ResultsReadyEvent"] | components["schemas"]["ResultsChangedEvent"] | components["schemas"]["RoundVoidedEvent"] | components["schemas"]["ChannelChangedEvent"] | components["schemas"]["ChannelIdleEvent"] | components["schemas"]["ChannelClosedEvent"] | components["schemas"]["UnknownEvent"];
         EventBatch: {
             /** @description Oldest first. Empty if nothing happened within `wait`. */
             events: components["schemas"]["Event"][];
@@ -1398,10 +1465,10 @@ export interface components {
             /** @description Only the rules that should differ. */
             rules?: components["schemas"]["RuleChanges"];
             /**
-             * @description Leave it out of the list. Its id, which nobody can guess, invites.
-             * @default false
+             * @description Leave it out of the list. Its id, which nobody can guess, invites. If left out, `false`.
+             * @example false
              */
-            private: boolean;
+            private?: boolean;
             /**
              * @description Boards to play in turn, over and over, in place of dealt ones. Each is its 9, 16, 25 or 36 tiles, row by row, in any letter case.
              * @example [
@@ -1464,16 +1531,15 @@ export interface components {
              */
             name: string;
             /**
-             * @description The default for what this player creates. An id from `GET /v1/languages`.
-             * @default en
+             * @description The default for what this player creates. An id from `GET /v1/languages`. If left out, `"en"`.
              * @example en
              */
-            language: string;
+            language?: string;
             /**
-             * @description A program says true. It never changes.
-             * @default false
+             * @description A program says true. It never changes. If left out, `false`.
+             * @example false
              */
-            bot: boolean;
+            bot?: boolean;
         };
         NewQrCode: {
             /**
@@ -1576,6 +1642,28 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /** @description Someone took a seat. */
+        PlayerJoinedEvent: {
+            /**
+             * @description The cursor that stands just after this event.
+             * @example 118
+             */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player_joined";
+            /**
+             * Format: date-time
+             * @description When.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            time: string;
+            data: components["schemas"]["PlayerJoined"];
+        } & {
+            [key: string]: unknown;
+        };
         PlayerLeft: {
             /** @description Who it is. */
             player: components["schemas"]["Person"];
@@ -1584,6 +1672,28 @@ export interface components {
              * @example left
              */
             reason: string;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description Someone gave up or lost their seat. */
+        PlayerLeftEvent: {
+            /**
+             * @description The cursor that stands just after this event.
+             * @example 118
+             */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player_left";
+            /**
+             * Format: date-time
+             * @description When.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            time: string;
+            data: components["schemas"]["PlayerLeft"];
         } & {
             [key: string]: unknown;
         };
@@ -1651,7 +1761,7 @@ export interface components {
              */
             status: number;
             /**
-             * @description What went wrong. It never changes, so branch on this. One of `malformed_json`, `bad_request`, `unauthorized`, `forbidden`, `not_joined`, `not_in_round`, `bots_not_allowed`, `removed`, `channel_locked`, `not_found`, `method_not_allowed`, `too_slow`, `round_closed`, `results_pending`, `round_voided`, `not_deletable`, `channel_full`, `game_paused`, `game_over`, `voting_closed`, `nobody_seated`, `day_not_over`, `too_large`, `unsupported_media_type`, `invalid`, `too_complex`, `rate_limited`, `internal`, `unavailable`, so far.
+             * @description What went wrong. It never changes, so branch on this. One of `malformed_json`, `bad_request`, `unauthorized`, `forbidden`, `not_joined`, `not_in_round`, `bots_not_allowed`, `removed`, `channel_locked`, `not_found`, `method_not_allowed`, `too_slow`, `round_closed`, `results_pending`, `round_voided`, `not_deletable`, `channel_full`, `game_paused`, `game_over`, `voting_closed`, `nobody_seated`, `day_not_over`, `too_large`, `unsupported_media_type`, `range_not_satisfiable`, `invalid`, `too_complex`, `rate_limited`, `internal`, `unavailable`, so far.
              * @example malformed_json
              */
             code: string;
@@ -1686,6 +1796,28 @@ export interface components {
             word_counts: {
                 [key: string]: number;
             };
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description Word counts have changed. At most one a second. */
+        ProgressEvent: {
+            /**
+             * @description The cursor that stands just after this event.
+             * @example 118
+             */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "progress";
+            /**
+             * Format: date-time
+             * @description When.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            time: string;
+            data: components["schemas"]["Progress"];
         } & {
             [key: string]: unknown;
         };
@@ -1750,6 +1882,50 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /** @description A vote has been counted. Read the results again. */
+        ResultsChangedEvent: {
+            /**
+             * @description The cursor that stands just after this event.
+             * @example 118
+             */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "results_changed";
+            /**
+             * Format: date-time
+             * @description When.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            time: string;
+            data: components["schemas"]["OfRound"];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description Read the results. The countdown is the review's. */
+        ResultsReadyEvent: {
+            /**
+             * @description The cursor that stands just after this event.
+             * @example 118
+             */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "results_ready";
+            /**
+             * Format: date-time
+             * @description When.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            time: string;
+            data: components["schemas"]["RoundCountdown"];
+        } & {
+            [key: string]: unknown;
+        };
         Rival: {
             /**
              * @description The player's id.
@@ -1809,6 +1985,28 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /** @description No more words are taken. */
+        RoundEndedEvent: {
+            /**
+             * @description The cursor that stands just after this event.
+             * @example 118
+             */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round_ended";
+            /**
+             * Format: date-time
+             * @description When.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            time: string;
+            data: components["schemas"]["OfRound"];
+        } & {
+            [key: string]: unknown;
+        };
         RoundStarted: {
             /**
              * Format: date-time
@@ -1830,6 +2028,50 @@ export interface components {
             board: components["schemas"]["Board"];
             /** @description The rules of this round. */
             rules: components["schemas"]["Rules"];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description Play has begun. */
+        RoundStartedEvent: {
+            /**
+             * @description The cursor that stands just after this event.
+             * @example 118
+             */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round_started";
+            /**
+             * Format: date-time
+             * @description When.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            time: string;
+            data: components["schemas"]["RoundStarted"];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description This round has no results. The review runs anyway. */
+        RoundVoidedEvent: {
+            /**
+             * @description The cursor that stands just after this event.
+             * @example 118
+             */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "round_voided";
+            /**
+             * Format: date-time
+             * @description When.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            time: string;
+            data: components["schemas"]["RoundCountdown"];
         } & {
             [key: string]: unknown;
         };
@@ -2058,6 +2300,28 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /** @description The whole channel. It replaces all that you knew of it. */
+        SnapshotEvent: {
+            /**
+             * @description The cursor that stands just after this event.
+             * @example 118
+             */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "snapshot";
+            /**
+             * Format: date-time
+             * @description When.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            time: string;
+            data: components["schemas"]["Channel"];
+        } & {
+            [key: string]: unknown;
+        };
         SolutionWord: {
             /**
              * @description Folded and in lower case.
@@ -2126,6 +2390,31 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /** @description An event of a type that a later release has added. Skip it. */
+        UnknownEvent: {
+            /**
+             * @description The cursor that stands just after this event.
+             * @example 118
+             */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "UnknownEvent";
+            /**
+             * Format: date-time
+             * @description When.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            time: string;
+            /** @description Its shape follows from `type`. */
+            data: {
+                [key: string]: unknown;
+            };
+        } & {
+            [key: string]: unknown;
+        };
         Verdict: {
             /**
              * @description Folded and in lower case.
@@ -2150,6 +2439,7 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /** VerdictsBody */
         Verdicts: {
             /** @description One for each word sent, in order. */
             verdicts: components["schemas"]["Verdict"][];
@@ -2963,7 +3253,10 @@ export interface operations {
     read_results: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` of the copy that you have. If it is still current, you get a 304. */
+                "If-None-Match"?: string;
+            };
             path: {
                 channel_id: string;
                 number: number;
@@ -2975,6 +3268,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description Send it back as `If-None-Match`. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3036,7 +3331,12 @@ export interface operations {
     };
     follow_events: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Give the events after this. Without it, start at a snapshot. */
+                after?: string;
+                /** @description For a long poll: the most seconds to wait for an event. */
+                wait?: number;
+            };
             header?: {
                 /** @description As `after`, which it overrides. `EventSource` sends it by itself. */
                 "Last-Event-ID"?: string;
