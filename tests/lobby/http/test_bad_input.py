@@ -56,7 +56,21 @@ def test_json_from_a_windows_editor_is_read(world):
 
 
 @pytest.mark.parametrize(
-    "name", ["", "   ", "x" * 33, "a\nb", "a\x00", "a\u202eb", "\u2066a", "\u200b", 7, None]
+    "name",
+    [
+        "",
+        "   ",
+        "x" * 33,
+        "a\nb",
+        "a\x00",
+        "a\u202eb",
+        "\u2066a",
+        "\u200b",
+        "\u3164",
+        "\u2800",
+        7,
+        None,
+    ],
 )
 def test_a_bad_name_is_refused(world, name):
     reply = world.anyone.request("POST", "/v1/players", {"name": name})
@@ -171,8 +185,8 @@ def test_a_name_that_holds_a_hidden_word_is_refused_wherever_a_name_is_given(wor
         "POST /v1/games",
         f"PATCH {channel}",
     ]
-    for name in (slur, f"The {slur.upper()}_99", ".".join(slur)):
+    for name in (slur, f"The {slur.upper()}_99", ".".join(slur), f"Big{slur.title()}\u200b"):
         for route in routes:
             assert ann.problem(*route.split(), {"name": name}) == (422, "invalid")
-    for innocent in ("Scunthorpe", "Class 5", "Spicy Raccoon", "Rita L.", "Jo To"):
+    for innocent in ("Scunthorpe", "Class 5", "Spicy Raccoon", "Rita L.", "Jo To", "Lena Mohr"):
         assert ann.ok("PATCH", "/v1/me", {"name": innocent})["name"] == innocent

@@ -6,6 +6,7 @@ from typing import Any
 
 from marshmallow import INCLUDE, Schema, ValidationError, fields, validate
 
+from quince.lexicon.lookalikes import is_blank
 from quince.reasons import Fault
 from quince.store.core.encoding import timestamp
 from quince.store.core.keys import ID_PATTERN
@@ -125,7 +126,7 @@ class Name(fields.String):
         categories = set(map(unicodedata.category, name))
         if categories & {"Cc", "Zl", "Zp"} or DIRECTION_OVERRIDES.intersection(name):
             raise ValidationError(Fault("name_unprintable"))
-        if categories <= {"Cf", "Zs", "Mn"}:
+        if is_blank(name):
             raise ValidationError(Fault("name_invisible"))
         return name
 
