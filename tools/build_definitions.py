@@ -7,10 +7,10 @@ python -m tools.build_definitions /tmp/wordnet
 import re
 
 from quince.lexicon import blocks
-from quince.lexicon.definitions import BORROWED, OWN
+from quince.lexicon.definitions import BORROWED, OBSCENE, OWN
 from quince.lexicon.shipped import DATA, shipped_languages, shipped_words
 from tools.folder import package_share
-from tools.wordnet import FILES, Lemma, WordNet
+from tools.wordnet import FILES, Lemma, Sense, WordNet
 
 SENSES_OF_A_PART = 3
 BLOCK_LINES = 1000
@@ -29,6 +29,12 @@ def likeliest_first(word: str, wordnet: WordNet) -> list[Lemma]:
     return sorted(own + bases, key=weight, reverse=True)
 
 
+def chosen(senses: list[Sense]) -> list[Sense]:
+    """An obscene sense takes no place from the others."""
+    decent = [sense for sense in senses if not sense.obscene]
+    return decent[:SENSES_OF_A_PART] + [each for each in senses[:SENSES_OF_A_PART] if each.obscene]
+
+
 def entries(words: list[str], wordnet: WordNet, hidden: frozenset[str]) -> dict[str, list[str]]:
     """Each word's senses as they are stored, and those of the base forms that they name."""
     found: dict[str, list[str]] = {}
@@ -38,14 +44,17 @@ def entries(words: list[str], wordnet: WordNet, hidden: frozenset[str]) -> dict[
             continue
         found[word] = []
         for lemma in likeliest_first(word, wordnet):
-            texts = [
-                text
-                for text in wordnet.senses[lemma]
-                if hidden.isdisjoint(re.findall("[a-z]+", text.lower()))
+            senses = [
+                sense
+                for sense in wordnet.senses[lemma]
+                if hidden.isdisjoint(re.findall("[a-z]+", sense.text.lower()))
             ]
             if lemma.word == word:
-                found[word] += [lemma.part + OWN + text for text in texts[:SENSES_OF_A_PART]]
-            elif texts and lemma.word.isalpha() and lemma.word not in hidden:
+                found[word] += [
+                    lemma.part + (OBSCENE if sense.obscene else OWN) + sense.text
+                    for sense in chosen(senses)
+                ]
+            elif senses and lemma.word.isalpha() and lemma.word not in hidden:
                 found[word].append(lemma.part + BORROWED + lemma.word)
                 words.append(lemma.word)
     return {word: senses for word, senses in sorted(found.items()) if senses}

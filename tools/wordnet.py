@@ -16,6 +16,13 @@ SLUR_GLOSS = re.compile(
     r"|\((ethnic slur|offensive|derogatory|disparaging)|(considered|used|sometimes|often) offensive"
     r"|person of \w+ (descent|ancestry)|poor White person"
 )
+OBSCENE_DOMAINS = {"07124340"}
+"""The synset of obscenity."""
+OBSCENE_GLOSS = re.compile(
+    r"\b(obscene|vulgar) (terms?|words?|slang|expression|names?)\b"
+    r"|sexual(ly)? (intercourse|arous|excite|promiscu|stimulat|gratif|attractive|activit)"
+    r"|\bgenital|\b(have|having|has) intercourse"
+)
 ENDINGS = {
     "n": "s> es> ies>y men>man",
     "v": "s> es> ies>y ied>y ed>e ed> ing>e ing>",
@@ -32,9 +39,14 @@ class Lemma(NamedTuple):
     part: str
 
 
+class Sense(NamedTuple):
+    text: str
+    obscene: bool
+
+
 class WordNet:
     def __init__(self, folder: Path) -> None:
-        self.senses: dict[Lemma, list[str]] = {}
+        self.senses: dict[Lemma, list[Sense]] = {}
         """The most frequent first. Names, abbreviations and slurs are left out."""
         self.uses: Counter[Lemma] = Counter()
         """How often it was met in the texts that WordNet's makers tagged."""
@@ -42,8 +54,8 @@ class WordNet:
         for part, name in FILES.items():
             synsets = {line[:8]: line for line in _lines(folder / f"data.{name}")}
             for word, _, count, *rest in map(str.split, _lines(folder / f"index.{name}")):
-                glosses = (_gloss(word, synsets[offset]) for offset in rest[-int(count) :])
-                if kept := list(filter(None, glosses)):
+                senses = (_sense(word, synsets[offset]) for offset in rest[-int(count) :])
+                if kept := list(filter(None, senses)):
                     self.senses[Lemma(word, part)] = kept
             for word, *bases in map(str.split, _lines(folder / f"{name}.exc")):
                 self._irregular[Lemma(word, part)] += bases
@@ -66,17 +78,22 @@ def _lines(file: Path) -> list[str]:
     return [line for line in file.read_text("utf-8").splitlines() if not line.startswith(" ")]
 
 
-def _gloss(word: str, synset: str) -> str | None:
+def _sense(word: str, synset: str) -> Sense | None:
     head, _, gloss = synset.partition(" | ")
     fields = head.split()
     end = 4 + 2 * int(fields[3], 16)
     members = [member.partition("(")[0] for member in fields[4:end:2]]
     if word not in members or SLUR_GLOSS.search(gloss):
         return None
-    for domain, member in re.findall(r" ;u (\d{8}) n (\w\w)", head):
-        if domain in SLUR_DOMAINS and int(member, 16) in (0, members.index(word) + 1):
-            return None
-    return re.split(r'[;:,]\s*"', gloss)[0].strip(" ;")
+    domains = {
+        domain
+        for domain, member in re.findall(r" ;u (\d{8}) n (\w\w)", head)
+        if int(member, 16) in (0, members.index(word) + 1)
+    }
+    if domains & SLUR_DOMAINS:
+        return None
+    text = re.split(r'[;:,]\s*"', gloss)[0].strip(" ;")
+    return Sense(text, bool(domains & OBSCENE_DOMAINS or OBSCENE_GLOSS.search(text)))
 
 
 def _regular_bases(word: str, part: str) -> Iterator[str]:

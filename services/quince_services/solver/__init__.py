@@ -4,9 +4,11 @@ import logging
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
+from itertools import filterfalse
 from random import Random
 
 from quince import jobs, logs
+from quince.lexicon.shipped import is_shipped
 from quince.rules import house
 from quince.settings import Settings
 from quince.store import languages
@@ -36,7 +38,8 @@ def run(settings: Settings) -> None:
                 pass
             offered = languages.every(store)
             index_files.sweep(settings.cache_dir, offered)
-            builder.build_ahead(offered)
+            # A shipped list is built when it is first played: most servers never play most.
+            builder.build_ahead(filterfalse(is_shipped, offered))
         jobs.work(store, "solver", handlers(store, dealer))
 
 
@@ -59,7 +62,7 @@ def deal_for_channel(store: Store, dealer: Dealer, room: str) -> None:
     # The setup may change while a board is being dealt for it, so look again afterwards.
     while wanted := next_board.pending(store, room):
         try:
-            deal = _with_house(dealer.deal(wanted.request), wanted.house)
+            deal = _with_house(store, dealer.deal(wanted.request), wanted.house)
         except (UnavailableError, NotReadyError):
             raise
         except NoLanguageError:
@@ -72,9 +75,11 @@ def deal_for_channel(store: Store, dealer: Dealer, room: str) -> None:
         next_board.commit(store, wanted, deal)
 
 
-def _with_house(deal: Deal, levels: dict[str, str]) -> Deal:
+def _with_house(store: Store, deal: Deal, levels: dict[str, str]) -> Deal:
+    rude = languages.dealt_with(store, deal.language, deal.version).rude
+    polite = {word: entry for word, entry in deal.solution.items() if word not in rude}
     recordings = {
-        player: house.play(house.LEVELS[level], deal.solution, deal.rules, Random())
+        player: house.play(house.LEVELS[level], polite, deal.rules, Random())
         for player, level in levels.items()
     }
     return replace(deal, recordings=recordings)

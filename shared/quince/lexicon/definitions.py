@@ -1,9 +1,11 @@
 """What words mean. A language has definitions if its folder holds `definitions.zip`.
 
 A line there is a word and its senses, split by tabs, the likeliest first. A sense is
-`PART:TEXT`, or `PART>BASE` for all the senses that a base form has as that part of speech.
+`PART:TEXT`, `PART!TEXT` if it is obscene, or `PART>BASE` for all the senses that a base form has as
+that part of speech.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +15,7 @@ from quince.lexicon.language import Language
 from quince.lexicon.shipped import DATA
 
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
-OWN, BORROWED = ":", ">"
+OWN, OBSCENE, BORROWED = ":", "!", ">"
 MOST = 8
 
 
@@ -23,14 +25,19 @@ class Definition:
     text: str
     base: str
     """The form that is defined: `win` for `won`."""
+    obscene: bool = False
+    """The sense is obscene or offensive, or its text holds a rude word."""
 
 
 def define(language: Language, word: str) -> list[Definition]:
-    """The senses of a folded word. Nothing stays in memory: this reads a few small blocks."""
+    """The senses of a folded word, the obscene ones last. This reads a few small blocks."""
     file = _file(language)
     if not file.exists():
         return []
-    return [each for each in _definitions(file, word) if each.base not in language.hidden][:MOST]
+    shown = (
+        each for each in _definitions(file, word, language) if each.base not in language.hidden
+    )
+    return sorted(shown, key=lambda each: each.obscene)[:MOST]
 
 
 def definitions_licence(language: Language) -> str:
@@ -44,15 +51,21 @@ def _file(language: Language) -> Path:
     return DATA / language.id.partition("-")[0] / "definitions.zip"
 
 
-def _definitions(file: Path, word: str) -> Iterator[Definition]:
+def _definitions(file: Path, word: str, language: Language) -> Iterator[Definition]:
     for sense in _senses(file, word):
-        part, kind, rest = sense[0], sense[1], sense[2:]
-        if kind == OWN:
-            yield Definition(PARTS_OF_SPEECH[part], rest, word)
+        if sense[1] != BORROWED:
+            yield _definition(sense, word, language)
             continue
-        for borrowed in _senses(file, rest):
-            if borrowed.startswith(part + OWN):
-                yield Definition(PARTS_OF_SPEECH[part], borrowed[2:], rest)
+        base = sense[2:]
+        for borrowed in _senses(file, base):
+            if borrowed[0] == sense[0] and borrowed[1] != BORROWED:
+                yield _definition(borrowed, base, language)
+
+
+def _definition(sense: str, base: str, language: Language) -> Definition:
+    part, kind, text = sense[0], sense[1], sense[2:]
+    rude = not language.rude.isdisjoint(re.findall(r"\w+", language.fold_characters(text)))
+    return Definition(PARTS_OF_SPEECH[part], text, base, kind == OBSCENE or rude)
 
 
 def _senses(file: Path, word: str) -> list[str]:

@@ -52,6 +52,23 @@ class Language:
         parts = [self.list_digest, self.letters, sorted(self.foldings.items()), sorted(self.hidden)]
         return sha256(json.dumps(parts).encode()).hexdigest()[:20]
 
+    @property
+    def knows_common(self) -> bool:
+        """Whether its list tells common words from rare ones. An imported list does not."""
+        from quince.lexicon.shipped import is_shipped  # which imports this module
+
+        return is_shipped(self)
+
+    @cached_property
+    def rude(self) -> frozenset[str]:
+        """Swearing and sexual words, folded. They score, but nothing should put one forward.
+
+        They are not stored with a list, so an import has today's, whenever it was made.
+        """
+        from quince.lexicon.shipped import rude_words  # which imports this module
+
+        return rude_words(self)
+
     def fold(self, text: str) -> str | None:
         """The word as the game compares it, or None if `text` is not letters of the language.
 

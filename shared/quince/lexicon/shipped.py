@@ -12,6 +12,8 @@ from quince.lexicon.wordlist import WordList
 
 DATA = Path(__file__).with_name("data")
 FIRST = "en"
+ALWAYS_SHIPPED = ("en", "de", "es", "nl")
+"""The ids that the first release shipped. A store may have a list of its own under any other."""
 
 
 @cache
@@ -45,13 +47,29 @@ def shipped_words(language_id: str) -> WordList:
 
 def shipped_licence(language_id: str) -> str:
     """The notices that must stay with the word list."""
-    return words_file(language_id).with_name("LICENSE").read_text("utf-8")
+    files = [words_file(language_id).with_name("LICENSE"), DATA / "LICENSE.frequencies"]
+    return "\n".join(file.read_text("utf-8") for file in files)
 
 
 def is_shipped(language: Language) -> bool:
     """False also for a list that an import has put in the place of a shipped one."""
     shipped = shipped_languages().get(language.id)
     return shipped is not None and shipped.list_digest == language.list_digest
+
+
+def rude_words(language: Language) -> frozenset[str]:
+    """Those of the known language that it folds like, or else is named after.
+
+    An import keeps the hide list of its day, so the slurs that were listed later are among them.
+    """
+    folding = (language.letters, language.foldings)
+    alike = (
+        each for each in known_languages().values() if (each.letters, each.foldings) == folding
+    )
+    model = next(alike, None) or known_as(language.id)
+    if model is None or not (file := DATA / model.id / "rude.txt").exists():
+        return frozenset()
+    return (short_list(file) | model.hidden) - language.hidden
 
 
 def short_list(path: Path) -> frozenset[str]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from quince.lexicon.shipped import shipped_languages
+from quince.lexicon.shipped import ALWAYS_SHIPPED, shipped_languages
 from quince.rules.ruleset import QUINCE
 from quince.store.channels.lifecycle import create_standing
 from quince.store.channels.setup import Setup
@@ -22,7 +22,10 @@ def setups() -> dict[str, Setup]:
         }
 
     found = pair("en", "", "") | {"bots": Setup("Bots", "en", "quince", QUINCE)}
-    for language in shipped_languages().values():
+    # A channel keeps the place in the listing that it was made with, so later languages go last.
+    for language in sorted(
+        shipped_languages().values(), key=lambda it: it.id not in ALWAYS_SHIPPED
+    ):
         if language.id != "en":
             found |= pair(language.id, f"-{language.id}", f" ({language.name})")
     return found

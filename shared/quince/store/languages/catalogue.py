@@ -1,11 +1,19 @@
 """The languages that this server offers: the shipped ones, and over them the imported ones."""
 
+from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from io import SEEK_CUR, SEEK_END, SEEK_SET, BufferedReader, RawIOBase
 from typing import IO, Any
 
-from quince.lexicon.language import Language
-from quince.lexicon.shipped import is_shipped, known_languages, shipped_languages, words_file
+from quince.lexicon.language import Language, LanguageError
+from quince.lexicon.shipped import (
+    ALWAYS_SHIPPED,
+    is_shipped,
+    known_languages,
+    shipped_languages,
+    words_file,
+)
 from quince.lexicon.wordlist import WordList
 from quince.store.core.connection import Store
 from quince.store.core.errors import UnavailableError
@@ -19,11 +27,17 @@ _parse = lru_cache(maxsize=256)(Language.from_json)
 
 def every(store: Store) -> list[Language]:
     imported = sorted(map(_parse, store.call("HVALS", key("languages"))), key=lambda each: each.id)
-    return list((dict(shipped_languages()) | {each.id: each for each in imported}).values())
+    firsts = store.call("HMGET", key("dice"), *shipped_languages())
+    shipped = map(_with_first_dice, shipped_languages(), firsts)
+    return list({each.id: each for each in [*shipped, *imported]}.values())
 
 
 def find(store: Store, language_id: str) -> Language | None:
-    return imported(store, language_id) or shipped_languages().get(language_id)
+    if found := imported(store, language_id):
+        return found
+    if language_id in ALWAYS_SHIPPED or language_id not in shipped_languages():
+        return shipped_languages().get(language_id)
+    return _with_first_dice(language_id, store.call("HGET", key("dice"), language_id))
 
 
 def imported(store: Store, language_id: str) -> Language | None:
@@ -44,7 +58,11 @@ def dealt_with(store: Store, language_id: str, version: str) -> Language:
 
 def words(store: Store, language: Language) -> WordList:
     with open_words(store, language) as file:
-        return WordList.from_bytes(file.read())
+        listed = WordList.from_bytes(file.read())
+    if language.knows_common:
+        return listed
+    # Every word of an imported list counts as common, but a rude word never does.
+    return replace(listed, rare=listed.rare | language.rude.intersection(listed.words))
 
 
 def open_words(store: Store, language: Language) -> IO[bytes]:
@@ -53,6 +71,15 @@ def open_words(store: Store, language: Language) -> IO[bytes]:
         return words_file(language.id).open("rb")
     name = key("word_list", language=language.id, version=language.version)
     return BufferedReader(_StoredFile(store, name))
+
+
+@lru_cache(maxsize=64)
+def _with_first_dice(language_id: str, first: str | None) -> Language:
+    """A shipped language. If an import had its id before it shipped, game numbers keep those dice."""
+    shipped = shipped_languages()[language_id]
+    with suppress(LanguageError):  # They are in another alphabet.
+        return replace(shipped, dice=_parse(first).dice) if first else shipped
+    return shipped
 
 
 class _StoredFile(RawIOBase):

@@ -15,10 +15,11 @@ UPLOAD_LIFE_MS = 3_600_000
 
 def last_known(store: Store, language_id: str) -> Language | None:
     """The language that has this id, or else the one that had it first."""
-    if current := catalogue.find(store, language_id):
-        return current
-    first = store.call("HGET", key("dice"), language_id)
-    return Language.from_json(first) if first else None
+    current = catalogue.find(store, language_id)
+    stored = store.call("HGET", key("dice"), language_id)
+    first = Language.from_json(stored) if stored else None
+    # A language that came to ship under the id may have been unable to take over its dice.
+    return first if first and (not current or current.dice != first.dice) else current
 
 
 def upload(store: Store, language: Language, words: bytes) -> None:
