@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Set
 from pathlib import Path
 
+from quince.lexicon.importing.making_dice import derive_dice
 from quince.lexicon.language import Language
-from quince.lexicon.making_dice import derive_dice
 from quince.lexicon.shipped import DATA, known_languages, short_list
 from quince.lexicon.wordlist import MAX_WORD_LENGTH, WordList
 from tools import sources
