@@ -2840,9 +2840,8 @@ components:
           examples:
           - 254000
         knows_common:
-          readOnly: true
-          description: Whether its list tells everyday words from rare ones. If not, all count as `common`.
           type: boolean
+          description: Whether its list tells everyday words from rare ones. If not, all count as `common`.
         credit:
           type: string
           description: Where the list comes from, and its licence.
@@ -2904,9 +2903,8 @@ components:
           examples:
           - 254000
         knows_common:
-          readOnly: true
-          description: Whether its list tells everyday words from rare ones. If not, all count as `common`.
           type: boolean
+          description: Whether its list tells everyday words from rare ones. If not, all count as `common`.
         credit:
           type: string
           description: Where the list comes from, and its licence.

@@ -3,7 +3,6 @@
 from marshmallow import Schema, fields
 
 from quince.lexicon.definitions import PARTS_OF_SPEECH
-from quince.lexicon.shipped import is_shipped
 from quince_services.lobby.schemas import fields as f
 from quince_services.lobby.schemas.rules import RulesSchema
 
@@ -17,15 +16,8 @@ class LanguageSchema(f.Reply):
     id = f.text("The language's id.", "en")
     name = f.text("Its name.", "English")
     word_count = f.number("Words in its list.", 254000)
-    knows_common = fields.Function(
-        lambda language: (
-            language["knows_common"] if isinstance(language, dict) else is_shipped(language)
-        ),
-        required=True,
-        metadata=f.about(
-            "Whether its list tells everyday words from rare ones. If not, all count as `common`.",
-            type="boolean",
-        ),
+    knows_common = f.flag(
+        "Whether its list tells everyday words from rare ones. If not, all count as `common`."
     )
     credit = f.text("Where the list comes from, and its licence.")
     letters = f.text("The letters of a folded word.", "abcdefghijklmnopqrstuvwxyz")

@@ -40,7 +40,7 @@ def read_language(language: str) -> dict[str, Any]:
     found = _offered(language)
     notices = [shipped_licence(found.id) if is_shipped(found) else "", definitions_licence(found)]
     licence = "\n\n".join(filter(None, notices)) or None
-    return vars(found) | {"knows_common": is_shipped(found), "licence": licence}
+    return vars(found) | {"knows_common": found.knows_common, "licence": licence}
 
 
 @api.endpoint("GET /v1/words/<id:language>/<word>", Access.PUBLIC, reply=DefinedWordSchema)

@@ -1509,7 +1509,7 @@ export interface components {
              */
             word_count: number;
             /** @description Whether its list tells everyday words from rare ones. If not, all count as `common`. */
-            readonly knows_common: boolean;
+            knows_common: boolean;
             /** @description Where the list comes from, and its licence. */
             credit: string;
             /**
@@ -1554,7 +1554,7 @@ export interface components {
              */
             word_count: number;
             /** @description Whether its list tells everyday words from rare ones. If not, all count as `common`. */
-            readonly knows_common: boolean;
+            knows_common: boolean;
             /** @description Where the list comes from, and its licence. */
             credit: string;
             /**
