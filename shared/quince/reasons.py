@@ -18,6 +18,8 @@ class Reason(NamedTuple):
 REASONS = {
     "not_a_voter": Reason("forbidden", "Only those who played this round may vote on its words."),
     "own_word": Reason("forbidden", "You cannot vote on your own word."),
+    "own_team": Reason("forbidden", "You cannot vote on your own team's word."),
+    "other_table": Reason("forbidden", "Only those at that word's table may vote on it."),
     "round_not_started": Reason(
         "not_found", "That round has not started. Wait for its round_started event."
     ),
@@ -25,6 +27,10 @@ REASONS = {
     "not_questionable": Reason(
         "not_found", "That word is not one of this round's questionable words."
     ),
+    "not_entered": Reason("not_found", "Nobody entered that word in this round."),
+    "no_such_match": Reason("not_found", "This channel has no such match, or keeps it no more."),
+    "no_such_code": Reason("not_found", "No channel has that code. One lasts two hours."),
+    "not_seated": Reason("not_found", "That player has no seat here."),
     "house_player": Reason("not_found", "That is a house player. Change `house_players` instead."),
     "never_seated": Reason("not_found", "That player has never had a seat here."),
     "no_such_challenge": Reason(
@@ -68,6 +74,18 @@ REASONS = {
     "board_made_to_order": Reason(
         "invalid", "Cannot go with the `{rule}` rule, because each chooses the board. Send one."
     ),
+    "teams_and_tables": Reason("invalid", "A channel has teams or tables, not both."),
+    "one_team": Reason("invalid", "Name at least two teams, or none."),
+    "same_team_twice": Reason("invalid", "Two teams are called {team}."),
+    "no_such_team": Reason("invalid", "This channel has no such team."),
+    "focus_not_letters": Reason(
+        "invalid", "{word!r} cannot be on a board: it is not one word in letters of {language}."
+    ),
+    "focus_too_short": Reason(
+        "invalid", "{word!r} is too short: under these rules a word has at least {least} letters."
+    ),
+    "focus_too_long": Reason("invalid", "{word!r} cannot fit: the board has {most} tiles."),
+    "focus_offensive": Reason("invalid", "{word!r} is a word that this channel does not show."),
     "no_such_host": Reason("invalid", "There is no such player, or they were removed."),
     "host_is_busy": Reason("invalid", "That player hosts {most} channels already."),
     "key_reused": Reason(

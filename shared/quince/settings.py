@@ -30,6 +30,8 @@ class Settings:
     """Off also lifts the caps on streams, channels and games."""
     trusted_proxies: tuple[Network, ...] = ()
     """Only these are believed when they say whose request they pass on."""
+    family_safe: bool = False
+    """Every channel, game, name and definition is treated as under that rule."""
 
     @classmethod
     def from_env(cls, env: Mapping[str, str] = os.environ) -> "Settings":
@@ -40,6 +42,7 @@ class Settings:
             log_level=_choice(env, "QUINCE_LOG_LEVEL", "info", "debug", "warning", "error"),
             rate_limits=_choice(env, "QUINCE_RATE_LIMITS", "on", "off") == "on",
             trusted_proxies=_networks(env, "QUINCE_TRUSTED_PROXIES"),
+            family_safe=_choice(env, "QUINCE_FAMILY_SAFE", "off", "on") == "on",
         )
 
     @property

@@ -14,6 +14,7 @@ from quince_services.lobby.views import (
     catalogue,
     challenges,
     channels,
+    codes,
     events,
     games,
     hosting,
@@ -21,6 +22,7 @@ from quince_services.lobby.views import (
     qr_codes,
     rounds,
     service,
+    standings,
 )
 
 VIEWS = (
@@ -30,6 +32,8 @@ VIEWS = (
     rounds,
     events,
     hosting,
+    standings,
+    codes,
     games,
     challenges,
     qr_codes,

@@ -19,7 +19,7 @@ def boot(settings: Settings) -> Flask:
     try:
         store = Store.connect(settings.store_url())
         store.check_format()
-        standing.ensure(store)
+        standing.ensure(store, settings.family_safe)
     except UnavailableError as error:
         # Answer 503 until it is back. The heartbeat checks the format then.
         log.warning("waiting for Redis", extra={"cause": str(error)})

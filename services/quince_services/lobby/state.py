@@ -1,7 +1,7 @@
 """What the requests of one lobby process share."""
 
 from dataclasses import dataclass, field
-from typing import cast
+from typing import Any, cast
 from wsgiref.types import WSGIEnvironment
 
 from flask import current_app
@@ -26,6 +26,12 @@ class Lobby:
     def address(self, environ: WSGIEnvironment) -> str:
         return limits.client_address(environ, self.settings.trusted_proxies)
 
+    def with_policy(self, body: dict[str, Any]) -> dict[str, Any]:
+        """A request for a channel or a game, with the rules that this server insists on."""
+        if not self.settings.family_safe:
+            return body
+        return body | {"rules": body.get("rules", {}) | {"family_safe": True}}
+
     def cap(self, most: int) -> int | None:
         return most if self.settings.rate_limits else None
 
@@ -36,3 +42,8 @@ def lobby() -> Lobby:
 
 def store() -> Store:
     return lobby().store
+
+
+def family_safe() -> bool:
+    """The server's setting."""
+    return lobby().settings.family_safe

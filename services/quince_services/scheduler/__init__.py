@@ -41,7 +41,7 @@ def run(settings: Settings) -> None:
         while not stopping.is_set():
             try:
                 if time.monotonic() >= upkeep_at:
-                    standing.ensure(store)
+                    standing.ensure(store, settings.family_safe)
                     upkeep_at = time.monotonic() + UPKEEP_SECONDS
                 time.sleep(tick(store) / 1000)
             except UnavailableError as error:

@@ -1,10 +1,12 @@
 """The scorer: turns each closed round into results and totals."""
 
 import logging
+from dataclasses import replace
 from functools import partial
 
 from quince import jobs, logs
 from quince.actions import scoring
+from quince.lexicon.family import unseen_words
 from quince.settings import Settings
 from quince.store import languages
 from quince.store.core.connection import Store
@@ -19,21 +21,27 @@ def run(settings: Settings) -> None:
     logs.configure("scorer", settings.log_level)
     store = Store.connect(settings.store_url())
     store.wait_until_usable()
-    jobs.work(store, "scorer", handlers(store))
+    jobs.work(store, "scorer", handlers(store, settings.family_safe))
 
 
-def handlers(store: Store) -> jobs.Handlers:
-    return {"score": partial(score_room, store)}
+def handlers(store: Store, family_safe: bool = False) -> jobs.Handlers:
+    return {"score": partial(score_room, store, family_safe=family_safe)}
 
 
-def score_room(store: Store, room: str) -> None:
+def score_room(store: Store, room: str, family_safe: bool = False) -> None:
+    """`family_safe` is the server's setting, which also holds for rounds dealt without it."""
     pending = pending_round(store, room)
     if pending is None:
         return
     try:
         round_ = pending.round()
-        language = languages.dealt_with(store, round_.deal.language, round_.deal.version)
-        scoring.commit(store, pending, round_, build_results(round_, language.hidden))
+        deal = round_.deal
+        if family_safe:
+            deal = replace(deal, rules=replace(deal.rules, family_safe=True))
+            round_ = replace(round_, deal=deal)
+        language = languages.dealt_with(store, deal.language, deal.version)
+        unseen = unseen_words(language, deal.rules.family_safe, deal.solution)
+        scoring.commit(store, pending, round_, build_results(round_, unseen))
     except UnavailableError:
         raise
     except Exception:

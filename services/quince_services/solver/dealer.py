@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from quince.lexicon.dealing import deal_board
+from quince.lexicon.dealing import deal_board, plant_board
 from quince.rules.board import Board, ShownBoard
 from quince.rules.dice import GAME_NUMBERS, roll
 from quince.store import languages
 from quince.store.core.connection import Store
 from quince.store.rounds.records import Deal, DealRequest
 from quince_services.solver.builder import Builder
+from quince_services.solver.focus import Focus
 from quince_services.solver.solvers import Solvers
 
 
@@ -32,16 +33,19 @@ class Dealer:
             self._solvers.forget(request.language)
             raise NoLanguageError(request.language)
         solver, rules = self._solvers.get(language), request.rules
-        number = request.number
+        number, focus = request.number, Focus.of(request, language)
         if request.tiles:
             board = language.board(request.tiles, rules.wrap)
+        elif focus.waiting:
+            seed = next(_secret_seeds())
+            board = plant_board(solver, language, rules, focus.waiting, seed, focus.shown)
         elif number:
             board = Board(roll(language.dice[rules.size], number), rules.wrap)
         elif request.numbered:
             board, number = deal_board(solver, language, rules, _random_numbers())
         else:
             board, _ = deal_board(solver, language, rules, _secret_seeds())
-        return Deal(
+        deal = Deal(
             language.id,
             language.version,
             ShownBoard.of(language.show(board), board.wrap),
@@ -49,6 +53,7 @@ class Dealer:
             solver.solve(board, rules.min_length),
             number,
         )
+        return focus.added_to(deal, board) if focus.spellings else deal
 
 
 def _secret_seeds() -> Iterator[int]:

@@ -4,14 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from quince.actions import waiting
+from quince.actions import focus_words, waiting
 from quince.actions.choices import changed_rules, chosen_language, written_boards
 from quince.actions.errors import InvalidError
 from quince.actions.names import check_name
+from quince.actions.seats import mask_rude_names
 from quince.lexicon.language import Language
+from quince.reasons import Fault
+from quince.rules.phases import Phase
 from quince.rules.ruleset import PRESETS
 from quince.store import channels, languages
-from quince.store.channels import Channel, Setup, hosting, votes
+from quince.store.channels import Channel, Setup, hosting
 from quince.store.channels.hosting import Handover
 from quince.store.core.connection import Store
 from quince.store.core.errors import RefusedError
@@ -33,6 +36,8 @@ class NewChannel:
     private: bool = False
     boards: list[list[str]] = field(default_factory=list)
     house_players: list[str] = field(default_factory=list)
+    teams: list[str] = field(default_factory=list)
+    focus_words: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,8 @@ class ChannelChanges:
     rules: Mapping[str, Any] = field(default_factory=dict)
     boards: list[list[str]] | None = None
     house_players: list[str] | None = None
+    teams: list[str] | None = None
+    focus_words: list[str] | None = None
     locked: bool | None = None
     host: str | None = None
 
@@ -51,34 +58,44 @@ def create_channel(
     store: Store, host: Player, wanted: NewChannel, key: IdempotencyKey, cap: int | None
 ) -> str:
     """Returns the id."""
-    check_name(store, wanted.name)
     language = chosen_language(store, wanted.language, host.language)
     boards = written_boards(language, wanted.boards, "boards")
     rules = changed_rules(PRESETS[wanted.preset], wanted.rules, written=bool(boards), solo=False)
     setup = Setup(
-        wanted.name, language.id, wanted.preset, rules, wanted.private, boards, wanted.house_players
+        name=wanted.name,
+        language=language.id,
+        preset=wanted.preset,
+        rules=rules,
+        private=wanted.private,
+        boards=boards,
+        house_players=wanted.house_players,
+        teams=wanted.teams,
+        focus_words=wanted.focus_words,
     )
+    setup = _checked(store, setup, None)
     capacity.require_room(store)
     unrank_for(store, host.id, boards, written=True)
-    return channels.create(store, host.id, setup, key, cap)
+    channel_id = channels.create(store, host.id, setup, key, cap)
+    if rules.family_safe:
+        mask_rude_names(store, channel_id)
+    return channel_id
 
 
 def change_channel(
     store: Store, channel_id: str, host: Player, changes: ChannelChanges, cap: int | None
-) -> None:
-    check_name(store, changes.name)
-
-    def edit(setup: Setup) -> Setup:
+) -> Channel:
+    def edit(before: Setup) -> Setup:
+        plain = ("name", "house_players", "teams", "focus_words")
+        given = {name: value for name in plain if (value := getattr(changes, name)) is not None}
+        setup = replace(before, **given)
         if changes.boards is not None:
             language = chosen_language(store, None, setup.language)
             setup = replace(setup, boards=written_boards(language, changes.boards, "boards"))
             unrank_for(store, host.id, setup.boards, written=True)
             if not setup.boards and setup.rules.size == 3:  # No dice have that size.
                 setup = replace(setup, rules=replace(setup.rules, size=PRESETS[setup.preset].size))
-        if changes.house_players is not None:
-            setup = replace(setup, house_players=changes.house_players)
         rules = changed_rules(setup.rules, changes.rules, written=bool(setup.boards), solo=False)
-        return replace(setup, name=changes.name or setup.name, rules=rules)
+        return _checked(store, replace(setup, rules=rules), before)
 
     try:
         handover = Handover(changes.locked, changes.host, cap)
@@ -87,6 +104,29 @@ def change_channel(
         if refusal.code != "invalid":
             raise
         raise InvalidError({"host": refusal.detail}) from None
+    channel = channels.read(store, channel_id, host.id)
+    if channel.rules.family_safe and (changes.host or "family_safe" in changes.rules):
+        mask_rude_names(store, channel_id)
+        channel = channels.read(store, channel_id, host.id)
+    return channel
+
+
+def _checked(store: Store, setup: Setup, before: Setup | None) -> Setup:
+    """Where one choice depends on another. A name is not judged again unless something changed."""
+    family_safe = setup.rules.family_safe
+    is_stricter = before is None or family_safe > before.rules.family_safe
+    if is_stricter or (before and before.name != setup.name):
+        check_name(store, setup.name, family_safe)
+    if is_stricter or (before and before.teams != setup.teams):
+        for team in setup.teams:
+            check_name(store, team, family_safe, field="teams")
+    if setup.teams and setup.rules.table_size:
+        raise InvalidError({"teams": Fault("teams_and_tables")})
+    if not setup.focus_words:
+        return setup
+    language = chosen_language(store, None, setup.language)
+    words = focus_words.checked(language, setup.rules, setup.focus_words, bool(setup.boards))
+    return replace(setup, focus_words=words)
 
 
 def start_round(store: Store, channel_id: str, host: Player) -> Channel:
@@ -100,15 +140,14 @@ def start_round(store: Store, channel_id: str, host: Player) -> Channel:
     return waiting.until(started, 2) or channels.read(store, channel_id, host.id)
 
 
-def vote(
-    store: Store, channel_id: str, number: int, voter: Player, word: str, accept: bool
-) -> None:
-    """Returns once the results hold the vote."""
-    receipt = votes.cast(store, channel_id, number, voter.id, word, accept)
-    if not waiting.until(
-        lambda: votes.is_counted(store, channel_id, receipt) or None, waiting.WORKER_SECONDS
-    ):
-        raise RefusedError.because("not_scored_yet")
+def stop_round(store: Store, channel_id: str, host: Player) -> Channel:
+    hosting.stop_round(store, channel_id, host.id)
+
+    def stopped() -> Channel | None:
+        channel = channels.read(store, channel_id, host.id)
+        return None if channel.phase is Phase.PLAYING and not channel.remaining_ms else channel
+
+    return waiting.until(stopped, 2) or channels.read(store, channel_id, host.id)
 
 
 def language_of(store: Store, channel_id: str) -> Language:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from quince.actions.choices import named_language
-from quince.actions.names import check_name
+from quince.actions.names import check_name, mask_for
 from quince.store import players
 from quince.store.channels import seats
 from quince.store.core.connection import Store
@@ -14,10 +14,15 @@ from quince.store.players import Player, identity, rates
 
 
 def create_player(
-    store: Store, name: str, language: str, bot: bool, address: str | None = None
+    store: Store,
+    name: str,
+    language: str,
+    bot: bool,
+    address: str | None = None,
+    family_safe: bool = False,
 ) -> tuple[Player, str]:
     """The player and their token. With an `address`, it counts against the rate of new players."""
-    check_name(store, name)
+    check_name(store, name, family_safe)
     named_language(store, language)
     if address:
         rates.spend(store, rates.NEW_PLAYERS, address)
@@ -26,15 +31,19 @@ def create_player(
 
 
 def change_player(
-    store: Store, player: Player, name: str | None = None, language: str | None = None
+    store: Store,
+    player: Player,
+    name: str | None = None,
+    language: str | None = None,
+    family_safe: bool = False,
 ) -> Player:
-    check_name(store, name)
+    check_name(store, name, family_safe)
     if language is not None:
         named_language(store, language)
     changed = replace(player, name=name or player.name, language=language or player.language)
     players.change(store, changed)
     if name is not None:
-        seats.show_new_name(store, player.id, was=player.name)
+        seats.show_name(store, player.id, mask_for(player.id, name, family_safe), was=player.name)
     return changed
 
 

@@ -1,14 +1,14 @@
 """Turning a request for a solo game into a running game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from quince import jobs
 from quince.actions import waiting
 from quince.actions.choices import changed_rules, chosen_language, written_boards
 from quince.actions.errors import InvalidError
-from quince.actions.names import check_name
+from quince.actions.names import check_name, family_name
 from quince.lexicon.language import Language
 from quince.reasons import Fault
 from quince.rules.ranking import starts_ranked
@@ -42,11 +42,15 @@ def start_game(
     store: Store, player: Player, wanted: NewGame, key: IdempotencyKey, cap: int | None
 ) -> str:
     """Returns the game's id. `cap` is how many unfinished games one player may have."""
-    check_name(store, wanted.name)
+    family_safe = bool(wanted.rules.get("family_safe"))
+    check_name(store, wanted.name, family_safe)
     name = wanted.name or player.name
     if wanted.challenge:
         challenge = challenges.read(store, wanted.challenge)
         deal, rival = challenge.against(player.id)
+        if family_safe:
+            deal = replace(deal, rules=replace(deal.rules, family_safe=True))
+            rival = replace(rival, name=family_name(rival.id, rival.name))
         start = Start(
             player, name, deal.language, challenge.preset, False, key, None, challenge.id, rival
         )
@@ -71,7 +75,7 @@ def _deal_request(language: Language, wanted: NewGame) -> DealRequest:
     tiles = written_boards(language, [wanted.board], "board")[0] if wanted.board else None
     preset = PRESETS[wanted.preset]
     rules = changed_rules(preset, wanted.rules, written=tiles is not None, solo=True)
-    if wanted.daily and rules != BOGGLY:
+    if wanted.daily and replace(rules, family_safe=False) != BOGGLY:
         field = "rules" if preset == BOGGLY else "preset"
         raise InvalidError({field: Fault("daily_has_fixed_rules")})
     number = wanted.number or None
@@ -85,9 +89,9 @@ def _deal_request(language: Language, wanted: NewGame) -> DealRequest:
 
 def _deal(store: Store, language: Language, request: DealRequest, day: str | None) -> Deal:
     if day and (todays := boards.daily(store, language.id, day)):
-        return todays
+        return replace(todays, rules=request.rules)
     deal = boards.from_stock(store, language, request) or _from_solver(store, request)
-    return boards.make_daily(store, day, deal) if day else deal
+    return replace(boards.make_daily(store, day, deal), rules=request.rules) if day else deal
 
 
 def _from_solver(store: Store, request: DealRequest) -> Deal:

@@ -4,18 +4,19 @@ from enum import StrEnum
 
 
 class Phase(StrEnum):
-    """Of a channel. After the review comes play again."""
+    """Of a channel. After the review comes play again, unless a match is finished."""
 
     IDLE = "idle"
     WAITING = "waiting"
     PLAYING = "playing"
     SCORING = "scoring"
     REVIEW = "review"
+    FINISHED = "finished"
 
     @property
     def has_round(self) -> bool:
         """Whether a round is being played, scored or reviewed."""
-        return self not in (Phase.IDLE, Phase.WAITING)
+        return self in (Phase.PLAYING, Phase.SCORING, Phase.REVIEW)
 
     @property
     def is_between_rounds(self) -> bool:
@@ -33,6 +34,9 @@ class Change(StrEnum):
     HOST = "host"
     TOTALS = "totals"
     PLAYER_NAME = "player_name"
+    PLAYER_TEAM = "player_team"
+    TEAMS = "teams"
+    FOCUS_WORDS = "focus_words"
 
 
 class GameState(StrEnum):

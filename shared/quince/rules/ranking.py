@@ -15,8 +15,13 @@ UNFINISHED_LIFE_MS = 7 * 86_400_000
 
 
 def can_rank(rules: Rules) -> bool:
-    """Either checking will do, because only verified points rank and those need a path."""
-    plain = replace(rules, checking=BOGGLY.checking, round_seconds=BOGGLY.round_seconds)
+    """Either checking will do, because only verified points rank and those need a path.
+
+    Family-safe play will too, because it only takes words away.
+    """
+    plain = replace(
+        rules, checking=BOGGLY.checking, round_seconds=BOGGLY.round_seconds, family_safe=False
+    )
     return rules.round_seconds in RANKED_TIMERS and plain == BOGGLY
 
 

@@ -1,10 +1,13 @@
-"""A round's results. The API sends them with these very names."""
+"""A round's results. The API sends them with these very names.
 
-from dataclasses import dataclass
+A field with a default came after the first release, whose stored results lack it.
+"""
+
+from dataclasses import dataclass, field
 
 from quince.rules.board import Path, ShownBoard
 from quince.rules.ruleset import Rules
-from quince.rules.scoring import Status
+from quince.rules.scoring import Status, ranks
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +29,9 @@ class PlayerResult:
     verified_points: int
     total_points: int
     words: list[PlayedWord]
+    table: int | None = None
+    team: str | None = None
+    match_points: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +42,7 @@ class SolutionWord:
     display: str
     points: int
     found_by: list[str]
+    focus: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +52,23 @@ class Questionable:
     accepted: bool
     votes_for: int
     votes_against: int
+    ruling: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TeamResult:
+    name: str
+    rank: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class MatchPlace:
+    """Round `round` of `of`, in the channel's match `number`."""
+
+    number: int
+    round: int
+    of: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +89,9 @@ class Results:
     solution: list[SolutionWord]
     """Longest first."""
     questionable: list[Questionable]
+    teams: list[TeamResult] = field(default_factory=list)
+    """Best first."""
+    match: MatchPlace | None = None
 
     def of(self, player: str) -> PlayerResult:
         return next(each for each in self.players if each.id == player)
@@ -74,6 +101,11 @@ class Results:
         """Those ranked first. Nobody wins a round in which nobody scored."""
         first = (each for each in self.players if each.rank == 1 and each.points > 0)
         return [Winner(each.id, each.name, each.points) for each in first]
+
+
+def rank_teams(points: dict[str, int]) -> list[TeamResult]:
+    ranked = [TeamResult(name, rank, points[name]) for name, rank in ranks(points).items()]
+    return sorted(ranked, key=lambda team: team.rank)
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,9 @@ class Rules:
     allow_bots: bool = True
     density: Literal["normal", "sparse", "rich"] = "normal"
     long_word: int = _number(0, 6, 12)
+    table_size: int | None = _number(None, 2, 50)
+    rounds: int | None = _number(None, 1, 50)
+    family_safe: bool = False
 
     @classmethod
     def legal(cls) -> dict[str, Legal]:

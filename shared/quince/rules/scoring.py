@@ -1,8 +1,8 @@
 """What each word is worth once a round is over."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ class Status(StrEnum):
     UNIQUE = "unique"
     SHARED = "shared"
     QUESTIONABLE = "questionable"
+    TEAMMATE = "teammate"
+    STRUCK = "struck"
 
 
 class Tally(NamedTuple):
@@ -53,7 +55,11 @@ class Score:
     sheets: dict[str, Sheet]
     ranks: dict[str, int]
     finders: dict[str, list[str]]
-    """The players who found each word."""
+    """The players who found each word, at any table."""
+    teams: dict[str, int] = field(default_factory=dict)
+    """The points of each team that played."""
+    disputed: dict[str, list[str]] = field(default_factory=dict)
+    """Each player's questionable words, with those that would be had the host not struck them."""
 
 
 def word_points(word: str, rules: Rules) -> int:
@@ -69,36 +75,105 @@ def score(
     solution: Container[str],
     hidden: Container[str] = (),
     voted_in: Container[str] = (),
+    *,
+    tables: Mapping[str, int] | None = None,
+    teams: Mapping[str, str] | None = None,
+    rulings: Mapping[str, bool] | None = None,
+    voted_in_at: Mapping[int | None, Container[str]] | None = None,
 ) -> Score:
-    """Score every player's list. Hidden words are left out as if they had never been entered."""
+    """Score every player's list. Hidden words are left out as if they had never been entered.
+
+    Words cancel only among players with the same number in `tables`, and never within one of
+    `teams`. `voted_in_at` has the words that one table voted in. `rulings` outrank all votes.
+    """
+    tables, teams, rulings, voted_in_at = (
+        tables or {},
+        teams or {},
+        rulings or {},
+        voted_in_at or {},
+    )
     kept = {
-        player: {find.word: find.path for find in finds if find.word not in hidden}
+        player: {find.word: find for find in finds if find.word not in hidden}
         for player, finds in lists.items()
     }
     finders: dict[str, list[str]] = defaultdict(list)
-    for player, words in kept.items():
-        for word in words:
+    seated: dict[int | None, dict[str, dict[str, Find]]] = defaultdict(dict)
+    for player, finds in kept.items():
+        seated[tables.get(player)][player] = finds
+        for word in finds:
             finders[word].append(player)
 
-    def worth(word: str) -> tuple[Status, int, bool]:
-        verified = word in solution
-        counts = verified or rules.unknown_words == "trust"
-        if len(finders[word]) > 1:
+    def worth(word: str, sides: int, table: int | None) -> tuple[Status, int, bool]:
+        verified, ruling = word in solution, rulings.get(word)
+        counts = verified or ruling or rules.unknown_words == "trust"
+        if ruling is False:
+            status, counts = Status.STRUCK, False
+        elif sides > 1:
             status, counts = Status.SHARED, counts and rules.shared_words == "score"
         elif verified:
             status = Status.UNIQUE
         else:
-            status, counts = Status.QUESTIONABLE, counts or word in voted_in
+            carried = word in voted_in or word in voted_in_at.get(table, ())
+            status, counts = Status.QUESTIONABLE, counts or carried
         return status, word_points(word, rules) if counts else 0, verified
 
-    worths = {word: worth(word) for word in finders}
-    sheets = {
-        player: _sheet([ScoredWord(word, path, *worths[word]) for word, path in words.items()])
-        for player, words in kept.items()
+    sheets, disputed = {}, {}
+    for table, players in seated.items():
+        own = _found_first(players, teams)
+        sides = Counter(word for words in own.values() for word in words)
+        worths = {word: worth(word, count, table) for word, count in sides.items()}
+        for player, finds in players.items():
+            first = own[player]
+            sheets[player] = _sheet(
+                [
+                    ScoredWord(
+                        word, path, *(worths[word] if word in first else _late(*worths[word]))
+                    )
+                    for word, path, _ in finds.values()
+                ]
+            )
+            disputed[player] = [w for w in first if sides[w] == 1 and w not in solution]
+    team_points: Counter[str] = Counter()
+    for player in kept.keys() & teams.keys():
+        team_points[teams[player]] += sheets[player].points
+    return Score(
+        {player: sheets[player] for player in kept},
+        ranks({player: sheets[player].points for player in kept}),
+        dict(finders),
+        dict(team_points),
+        disputed,
+    )
+
+
+def ranks(points: Mapping[str, int]) -> dict[str, int]:
+    """From 1. Equal points share a rank."""
+    best_first = enumerate(sorted(points.values(), reverse=True), start=1)
+    rank_of = {each: rank for rank, each in reversed(list(best_first))}
+    return {name: rank_of[each] for name, each in points.items()}
+
+
+def _found_first(
+    players: Mapping[str, dict[str, Find]], teams: Mapping[str, str]
+) -> dict[str, dict[str, Find]]:
+    """Each player's words, but for those that a teammate had sooner. A tie goes by seat."""
+    first: dict[tuple[str, str], tuple[int, str]] = {}
+    for player in filter(teams.__contains__, players):
+        for word, _, at_ms in players[player].values():
+            before = first.get((teams[player], word))
+            if before is None or at_ms < before[0]:
+                first[teams[player], word] = at_ms, player
+    return {
+        player: {word: find for word, find in finds.items() if first[team, word][1] == player}
+        if (team := teams.get(player)) is not None
+        else finds
+        for player, finds in players.items()
     }
-    best_first = sorted((sheet.points for sheet in sheets.values()), reverse=True)
-    ranks = {player: best_first.index(sheet.points) + 1 for player, sheet in sheets.items()}
-    return Score(sheets, ranks, dict(finders))
+
+
+def _late(status: Status, points: int, verified: bool) -> tuple[Status, int, bool]:
+    """A word that a teammate had first. If it was lost to the whole team, that is what it shows."""
+    lost = status is Status.STRUCK or (status is Status.SHARED and not points)
+    return status if lost else Status.TEAMMATE, 0, verified
 
 
 def _sheet(words: list[ScoredWord]) -> Sheet:

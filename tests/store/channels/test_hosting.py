@@ -98,7 +98,7 @@ def test_a_removed_player_cannot_come_back(world):
     assert bob.problem("POST", f"{channel}/rounds/1/words", {"words": []}) == (403, "removed")
     assert ann.problem("DELETE", f"{channel}/players/nobody") == (404, "not_found")
     world.next_phase(channel)
-    assert by_name(ann.results(channel)) == {"Bob": 1, "Ann": 0}
+    assert by_name(ann.results(channel)) == {"Ann": 0}
     assert bob.problem("PUT", f"{channel}/rounds/1/votes/x", {"accept": True}) == (403, "removed")
 
 

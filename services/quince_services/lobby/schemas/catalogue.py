@@ -1,6 +1,6 @@
 """Languages, their words, and presets."""
 
-from marshmallow import Schema, fields
+from marshmallow import EXCLUDE, Schema, fields
 
 from quince.lexicon.definitions import PARTS_OF_SPEECH
 from quince_services.lobby.schemas import fields as f
@@ -38,6 +38,13 @@ class LanguageWithLicenceSchema(LanguageSchema):
         "The notices that go with its words and definitions, as plain text. Null if it has none.",
         null=True,
     )
+
+
+class WordQuerySchema(Schema):
+    class Meta:
+        unknown = EXCLUDE  # As in the first release, where this route read no query.
+
+    family_safe = f.switch("A rude word is 404, and obscene senses are left out.")
 
 
 class DefinitionSchema(f.Reply):

@@ -1,17 +1,26 @@
 """Channels."""
 
-from marshmallow import Schema, fields, validate
+from typing import Any
 
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, post_load, validate
+
+from quince.reasons import Fault
 from quince.rules.house import LEVELS, MOST_HOUSE_PLAYERS
 from quince.rules.phases import Phase
 from quince.store.core.keys import ID_PATTERN
 from quince_services.lobby.schemas import fields as f
 from quince_services.lobby.schemas import rules as rule_fields
-from quince_services.lobby.schemas.common import BoardSchema, CountdownSchema, WordSchema
+from quince_services.lobby.schemas.common import (
+    BoardSchema,
+    CountdownSchema,
+    MatchPlaceSchema,
+    WordSchema,
+)
 from quince_services.lobby.schemas.players import PersonSchema
 from quince_services.lobby.schemas.rules import RulesSchema
 
 MAX_BOARDS = 100
+MAX_TEAMS = 20
 
 
 def written_boards() -> fields.List[list[str | None]]:
@@ -38,7 +47,37 @@ def house_players() -> fields.List[str]:
     )
 
 
-class NewChannelSchema(Schema):
+def _two_or_more_different(teams: list[str]) -> None:
+    if len(teams) == 1:
+        raise ValidationError(Fault("one_team"))
+    for at, team in enumerate(teams[:MAX_TEAMS]):
+        if team.casefold() in map(str.casefold, teams[:at]):
+            raise ValidationError(Fault("same_team_twice", team=team))
+
+
+class GroupSchema(Schema):
+    teams = fields.List(
+        f.Name("A team's name.", "Red"),
+        allow_none=True,
+        validate=[f.AtMost(MAX_TEAMS), _two_or_more_different],
+        metadata=f.about(
+            "Two or more teams, or none. Newcomers fill the smallest. Teammates never cancel each"
+            " other, and a word counts once for a team. Not with `table_size`.",
+            ["Red", "Blue"],
+        ),
+    )
+    focus_words = rule_fields.focus_words(
+        "Words that count here even if the language lacks them. Each dealt board holds as many as"
+        " it can of those not yet shown, which outranks `density` and `long_word`.",
+        allow_none=True,
+    )
+
+    @post_load
+    def null_is_none_at_all(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        return {name: [] if value is None else value for name, value in data.items()}
+
+
+class NewChannelSchema(GroupSchema):
     name = f.Name("What the list of channels shows.", "Friday night", required=True)
     language = f.LanguageId("By default, the caller's.")
     preset = rule_fields.preset("By default, `quince`.")
@@ -51,7 +90,12 @@ class NewChannelSchema(Schema):
     house_players = house_players()
 
 
-class ChannelChangesSchema(Schema):
+class SeatChangesSchema(Schema):
+    team = f.Name("One of the channel's teams.", "Red")
+    name = f.Name("For the host alone: the player's name in this channel.", "Ann B")
+
+
+class ChannelChangesSchema(GroupSchema):
     name = f.Name("A new name.", "Saturday night")
     rules = rule_fields.rule_changes()
     boards = written_boards()
@@ -61,6 +105,9 @@ class ChannelChangesSchema(Schema):
 
 
 class LeavingQuerySchema(Schema):
+    class Meta:
+        unknown = EXCLUDE  # As in the first release, where this route read no query.
+
     grace_seconds = fields.Integer(
         validate=f.Within(1, 60),
         metadata=f.about(
@@ -73,12 +120,7 @@ class LeavingQuerySchema(Schema):
 
 class ChannelQuerySchema(Schema):
     language = f.LanguageId("Only channels in this language.")
-    mine = fields.Boolean(
-        load_default=False,
-        truthy={"true", "True"},
-        falsy={"false", "False"},
-        metadata=f.about("The channels that you host or sit in, private ones too. Needs a token."),
-    )
+    mine = f.switch("The channels that you host or sit in, private ones too. Needs a token.")
     limit = f.limit()
     after = f.cursor(rf"[0-9]{{13}}\.{ID_PATTERN}", "The `next` of the page before.")
 
@@ -96,9 +138,13 @@ class ChannelSummarySchema(CountdownSchema):
     board_count = f.number("How many written boards it plays. 0 if its boards are dealt.", 0)
     house_players = f.texts("The levels of the house players that its host asked for.", ["casual"])
     locked = f.flag("Whether it refuses newcomers.")
+    teams = f.texts("The names of its teams, if it has any.", ["Red", "Blue"])
+    focus_word_count = f.number("How many focus words its host has given.", 20)
+    match = f.one(MatchPlaceSchema, "The match in hand or to come. Null without `rounds`.", True)
 
 
 class SeatSchema(PersonSchema):
+    team = f.text("Null if the channel has no teams.", "Red", null=True)
     playing = f.flag("Whether they are in `round`. If not, they play from the next one on.")
     word_count = f.number("Words on their list in `round`.", 12)
     total_points = f.number("Their running total in this channel.", 41)
@@ -108,6 +154,7 @@ class RoundSchema(f.Reply):
     number = f.number("Rounds count from 1.", 7)
     board = f.one(BoardSchema, "The board.")
     rules = f.one(RulesSchema, "The rules of this round.")
+    match = f.one(MatchPlaceSchema, "Its place in a match, as it began.", null=True)
 
 
 class MeSchema(f.Reply):
@@ -123,6 +170,12 @@ class ChannelSchema(ChannelSummarySchema):
         required=True,
         allow_none=True,
         metadata=f.about("Its written boards. Null for all but the host."),
+    )
+    focus_words = fields.List(
+        fields.String(),
+        required=True,
+        allow_none=True,
+        metadata=f.about("As they were spelled. Null for all but the host."),
     )
     round = f.one(RoundSchema, "The round being played, scored or reviewed.", null=True)
     players = f.many(SeatSchema, "Who is seated, in the order in which they came.")

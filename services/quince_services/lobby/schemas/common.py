@@ -54,6 +54,18 @@ class WordSchema(f.Reply):
     path = f.path("Null for a word with no path, which only partial checking allows.")
 
 
+class MatchPlaceSchema(f.Reply):
+    number = f.number("A channel's matches count from 1.", 1)
+    round = f.number("How many of its rounds have begun. 0 before the first.", 2)
+    of = f.number("How many it has.", 5)
+
+
+class TeamSchema(f.Reply):
+    name = f.text("Any text at all, so never show it as markup.", "Red")
+    rank = f.number("From 1. Equal points share a rank.", 1)
+    points = f.number("What its players scored while they were in it.", 52)
+
+
 class CountdownSchema(f.Reply):
     ends_at = f.time("When the countdown ends. Null if no clock is running.", null=True)
     remaining_ms = f.number(

@@ -38,6 +38,7 @@ class OfPlayerSchema(f.Reply):
 
 
 class PlayerJoinedSchema(OfPlayerSchema):
+    team = f.text("Null if the channel has no teams.", "Red", null=True)
     playing = f.flag("Whether they are in the round in hand, as one who comes back may be.")
     word_count = f.number("Words on their list in that round.", 0)
     total_points = f.number("Their running total in this channel.", 0)
@@ -55,8 +56,12 @@ class ChannelChangedSchema(f.Reply):
         f.kind("A part of the channel.", Change), required=True, metadata=f.about("What changed.")
     )
     changed_rules = f.texts("With `rules`: the names of those that changed.", ["review_seconds"])
-    player = f.one(PersonSchema, "With `player_name`: who, by their new name.", null=True)
-    was = f.text("With `player_name`: their name before.", "Ann", null=True)
+    player = f.one(PersonSchema, "With `player_name` or `player_team`: who.", null=True)
+    was = f.text("With `player_name`: their name before, if they changed it.", "Ann", null=True)
+
+
+class MatchEndedSchema(f.Reply):
+    number = f.number("The match's number.", 1)
 
 
 class NoDataSchema(f.Reply):
@@ -67,12 +72,16 @@ EVENTS: dict[str, tuple[type[Schema], str]] = {
     "snapshot": (ChannelSchema, "The whole channel. It replaces all that you knew of it."),
     "player_joined": (PlayerJoinedSchema, "Someone took a seat."),
     "player_left": (PlayerLeftSchema, "Someone gave up or lost their seat."),
-    "countdown_started": (RoundCountdownSchema, "An idle channel counts down to this round."),
+    "countdown_started": (RoundCountdownSchema, "The channel counts down to this round."),
     "round_started": (RoundStartedSchema, "Play has begun."),
     "progress": (ProgressSchema, "Word counts have changed. At most one a second."),
     "round_ended": (OfRoundSchema, "No more words are taken."),
     "results_ready": (RoundCountdownSchema, "Read the results. The countdown is the review's."),
-    "results_changed": (OfRoundSchema, "A vote has been counted. Read the results again."),
+    "results_changed": (
+        OfRoundSchema,
+        "A vote, ruling or removal counted. Read the results again.",
+    ),
+    "match_ended": (MatchEndedSchema, "The channel is `finished`. Read the match's standings."),
     "round_voided": (RoundCountdownSchema, "This round has no results. The review runs anyway."),
     "channel_changed": (ChannelChangedSchema, "Settings, names or totals changed. Read it again."),
     "channel_idle": (NoDataSchema, "Nobody is seated, so no round follows."),

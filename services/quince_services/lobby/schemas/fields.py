@@ -158,3 +158,13 @@ def limit(default: int = 50, most: int = 100) -> fields.Integer:
         validate=validate.Range(1, most),
         metadata=about("The most items to return."),
     )
+
+
+def switch(description: str) -> fields.Boolean:
+    """A flag in a query."""
+    return fields.Boolean(
+        load_default=False,
+        truthy={"true", "True"},
+        falsy={"false", "False"},
+        metadata=about(description),
+    )

@@ -4,15 +4,21 @@ from marshmallow import Schema, fields
 
 from quince.rules.scoring import Status
 from quince_services.lobby.schemas import fields as f
-from quince_services.lobby.schemas.common import BoardSchema, WordSchema
+from quince_services.lobby.schemas.common import (
+    BoardSchema,
+    MatchPlaceSchema,
+    TeamSchema,
+    WordSchema,
+)
 from quince_services.lobby.schemas.players import NamedSchema, PersonSchema
 from quince_services.lobby.schemas.rules import RulesSchema
 
 
 class ScoredWordSchema(WordSchema):
     status = f.kind(
-        "`shared` if another player has it too. Otherwise `unique` if it is in the solution, and"
-        " `questionable` if it is not.",
+        "`struck` if the host ruled against it. `shared` if another player or team at the table has"
+        " it too. `teammate` if it counts for one who had it first. Otherwise `unique` if it is in"
+        " the solution, and `questionable` if it is not.",
         Status,
     )
     points = f.number("What it scored.", 2)
@@ -24,6 +30,9 @@ class SheetSchema(PersonSchema):
     points = f.number("Their points this round.", 14)
     verified_points = f.number("Those from words in the solution.", 14)
     total_points = f.number("Their running total after this round.", 41)
+    match_points = f.number("Their points in the match after this round.", 27, null=True)
+    table = f.number("From 1. Null without `table_size`.", 2, null=True)
+    team = f.text("The team that they played this round for.", "Red", null=True)
     words = f.many(ScoredWordSchema, "In the order of entry.")
 
 
@@ -33,15 +42,19 @@ class SolutionWordSchema(f.Reply):
     path = f.path("One of its paths.", null=False)
     points = f.number("What it is worth to a player for whom it scores.", 2)
     common = f.flag("Whether it is an everyday word.")
+    focus = f.flag("Whether it is one of the focus words.")
     found_by = f.texts("The ids of the players who found it.", ["7kq2m9x4c1vb"])
 
 
 class QuestionableSchema(f.Reply):
-    word = f.text("A word that one player has and the solution lacks.", "tarpo")
+    word = f.text("A word that one player at a table has, and the solution lacks.", "tarpo")
     player = f.text("That player's id.", "7kq2m9x4c1vb")
     accepted = f.flag("Whether it scores.")
     votes_for = f.number("Votes to count it.", 0)
     votes_against = f.number("Votes not to.", 0)
+    ruling = fields.Boolean(
+        required=True, allow_none=True, metadata=f.about("The host's, which outranks the votes.")
+    )
 
 
 class ScoresSchema(f.Reply):
@@ -51,6 +64,8 @@ class ScoresSchema(f.Reply):
     players = f.many(SheetSchema, "Everyone who played, best first.")
     solution = f.many(SolutionWordSchema, "Every word that the server knows here, longest first.")
     questionable = f.many(QuestionableSchema, "The words that the server does not know.")
+    teams = f.many(TeamSchema, "This round's points, best first. Empty without teams.")
+    match = f.one(MatchPlaceSchema, "This round's place in a match.", null=True)
 
 
 class ResultsSchema(ScoresSchema):
@@ -58,7 +73,7 @@ class ResultsSchema(ScoresSchema):
 
 
 class WinnerSchema(NamedSchema):
-    points = f.number("Their points in that round.", 14)
+    points = f.number("Their points.", 14)
 
 
 class PastRoundSchema(f.Reply):

@@ -7,6 +7,9 @@ from marshmallow import Schema, fields, validate
 
 from quince.rules.ruleset import PRESETS, QUINCE, Legal, Rules
 from quince_services.lobby.schemas import fields as f
+from quince_services.lobby.schemas.words import MAX_WORD_LENGTH
+
+MAX_FOCUS_WORDS = 200
 
 MEANINGS = {
     "size": "Tiles along one side: 4 to 6. A written board brings its own, from 3.",
@@ -32,6 +35,10 @@ MEANINGS = {
     " least 30. `sparse` is in the lowest quarter of those, and `rich` in the top 5% of all rolls.",
     "long_word": "A dealt board holds a common word of at least this many letters. 0 asks for"
     " none.",
+    "table_size": "The most players at one table. Words cancel, and votes are cast, only within a"
+    " table. Tables are drawn afresh for each round. Null is one table for all.",
+    "rounds": "A match: after this many rounds the channel is `finished`. Null plays on.",
+    "family_safe": "Rude words are treated as hidden ones, and a rude name is not shown.",
 }
 
 
@@ -79,3 +86,12 @@ def rule_changes() -> fields.Nested:
 
 def written_board(**kwargs: Any) -> fields.List[str]:
     return fields.List(fields.String(), validate=validate.Length(9, 36), **kwargs)
+
+
+def focus_words(description: str, **kwargs: Any) -> fields.List[str]:
+    return fields.List(
+        fields.String(validate=validate.Length(max=MAX_WORD_LENGTH)),
+        validate=f.AtMost(MAX_FOCUS_WORDS),
+        metadata=f.about(description, ["necessary", "rhythm"]),
+        **kwargs,
+    )

@@ -1,9 +1,9 @@
 """What this server offers: languages, their words, and presets."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from quince.lexicon.definitions import define, definitions_licence
+from quince.lexicon.family import unseen_words
 from quince.lexicon.language import Language
 from quince.lexicon.shipped import is_shipped, shipped_licence
 from quince.lexicon.wordlist import look_up
@@ -19,9 +19,10 @@ from quince_services.lobby.schemas.catalogue import (
     LanguageSchema,
     LanguageWithLicenceSchema,
     PresetSchema,
+    WordQuerySchema,
 )
 from quince_services.lobby.schemas.common import page_of
-from quince_services.lobby.state import store
+from quince_services.lobby.state import family_safe, store
 
 api = Blueprint("Catalogue", __name__, description="What this server offers.")
 
@@ -31,7 +32,7 @@ api = Blueprint("Catalogue", __name__, description="What this server offers.")
 )
 def list_languages(query: dict[str, Any]) -> Page[Any]:
     """List the languages"""
-    return _page(languages.every(store()), query)
+    return Page.from_all(languages.every(store()), query.get("after"), query["limit"])
 
 
 @api.endpoint("GET /v1/languages/<id:language>", Access.PUBLIC, reply=LanguageWithLicenceSchema)
@@ -43,19 +44,30 @@ def read_language(language: str) -> dict[str, Any]:
     return vars(found) | {"knows_common": found.knows_common, "licence": licence}
 
 
-@api.endpoint("GET /v1/words/<id:language>/<word>", Access.PUBLIC, reply=DefinedWordSchema)
-def read_word(language: str, word: str) -> dict[str, Any]:
+@api.endpoint(
+    "GET /v1/words/<id:language>/<word>",
+    Access.PUBLIC,
+    query=WordQuerySchema,
+    reply=DefinedWordSchema,
+)
+def read_word(language: str, word: str, query: dict[str, Any]) -> dict[str, Any]:
     """Look a word up
 
     Any spelling that folds to the word will do. A word that is not in the language's list is 404.
     """
     found = _offered(language)
     folded = found.fold(word)
-    if folded and folded not in found.hidden:
+    is_safe = query["family_safe"] or family_safe()
+    if folded and folded not in unseen_words(found, is_safe, [folded]):
         with languages.open_words(store(), found) as stored:
             display = look_up(folded, stored)
         if display:
-            return {"word": folded, "display": display, "definitions": define(found, folded)}
+            senses = [
+                each
+                for each in define(found, folded)
+                if not (is_safe and (each.obscene or each.base in found.rude))
+            ]
+            return {"word": folded, "display": display, "definitions": senses}
     raise RefusedError.because("no_such_word")
 
 
@@ -67,7 +79,7 @@ def list_presets(query: dict[str, Any]) -> Page[Any]:
     presets = [
         {"id": name, "name": name.title(), "rules": rules} for name, rules in PRESETS.items()
     ]
-    return _page(presets, query)
+    return Page.from_all(presets, query.get("after"), query["limit"])
 
 
 def _offered(language_id: str) -> Language:
@@ -75,8 +87,3 @@ def _offered(language_id: str) -> Language:
     if language is None:
         raise RefusedError.because("no_such_language")
     return language
-
-
-def _page(items: Sequence[object], query: dict[str, Any]) -> Page[Any]:
-    rows = [(str(place), item) for place, item in enumerate(items, start=1)]
-    return Page.of(rows[int(query.get("after", 0)) :], query["limit"])

@@ -1,8 +1,11 @@
 """Challenges."""
 
+from dataclasses import replace
+
 from flask import Response
 
 from quince.actions.finished_games import results_of_taker, set_challenge
+from quince.actions.past_rounds import Edits
 from quince.store.games import challenges
 from quince.store.games.challenges import Challenge
 from quince.store.players import Player
@@ -10,7 +13,7 @@ from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.challenges import ChallengeIdSchema, ChallengeSchema
 from quince_services.lobby.schemas.games import GameResultsSchema
-from quince_services.lobby.state import store
+from quince_services.lobby.state import family_safe, store
 from quince_services.lobby.views.games import GAME, send_results
 
 api = Blueprint("Challenges", __name__, description="Play a friend's board against their words.")
@@ -38,7 +41,10 @@ def read_challenge(challenge_id: str) -> Challenge:
 
     This gives away neither the board nor any word.
     """
-    return challenges.read(store(), challenge_id)
+    challenge = challenges.read(store(), challenge_id)
+    edits = Edits(family_safe=family_safe() or challenge.rules.family_safe)
+    (player,) = edits.people([challenge.player])
+    return replace(challenge, player=player, takers=edits.people(challenge.takers))
 
 
 @api.endpoint(

@@ -4,6 +4,7 @@ from typing import Any
 
 from quince.actions import channels as actions
 from quince.actions.choices import named_language
+from quince.actions.seats import join
 from quince.lexicon.language import Language
 from quince.store import channels
 from quince.store.channels import Channel, Summary, seats
@@ -22,7 +23,7 @@ from quince_services.lobby.schemas.channels import (
     NewChannelSchema,
 )
 from quince_services.lobby.schemas.common import page_of
-from quince_services.lobby.state import lobby, store
+from quince_services.lobby.state import family_safe, lobby, store
 
 api = Blueprint("Channels", __name__, description="A channel plays round after round.")
 
@@ -64,7 +65,7 @@ def create_channel(me: Player, body: dict[str, Any]) -> Channel:
 
     You are its host, and have no seat until you join.
     """
-    wanted, cap = actions.NewChannel(**body), lobby().cap(limits.OPEN_CHANNELS)
+    wanted, cap = actions.NewChannel(**lobby().with_policy(body)), lobby().cap(limits.OPEN_CHANNELS)
     made = actions.create_channel(store(), me, wanted, idempotency_key(), cap)
     return channels.read(store(), made, me.id)
 
@@ -90,7 +91,7 @@ def join_channel(me: Player, channel_id: str) -> Channel:
     You play from its next round on. Your seat lapses after two whole rounds in which you sent this
     channel no request with your token. Joining again changes nothing.
     """
-    channels.join(store(), channel_id, me.id)
+    join(store(), channel_id, me, family_safe())
     return channels.read(store(), channel_id, me.id)
 
 

@@ -7,6 +7,7 @@ from flask import Response
 
 from quince.actions.choices import named_language
 from quince.actions.finished_games import wait_for_results
+from quince.actions.past_rounds import Edits
 from quince.actions.start_game import NewGame, start_game
 from quince.lexicon.language import Language
 from quince.store import games
@@ -32,7 +33,7 @@ from quince_services.lobby.schemas.games import (
     NewGameSchema,
 )
 from quince_services.lobby.schemas.words import VerdictsSchema, WordBatchSchema
-from quince_services.lobby.state import lobby, store
+from quince_services.lobby.state import family_safe, lobby, store
 from quince_services.lobby.views import words
 
 api = Blueprint(
@@ -60,7 +61,7 @@ def create_game(me: Player, body: dict[str, Any]) -> Game:
     written board that holds half of its tiles in place, however it is turned.
     """
     cap = lobby().cap(limits.RUNNING_GAMES)
-    made = start_game(store(), me, NewGame(**body), idempotency_key(), cap)
+    made = start_game(store(), me, NewGame(**lobby().with_policy(body)), idempotency_key(), cap)
     return games.read(store(), made, me.id)
 
 
@@ -164,7 +165,7 @@ def read_game_results(me: Player, game_id: str, query: dict[str, Any]) -> Respon
 
 def send_results(scored: GameResults) -> Response:
     document = {"number": scored.game.number, "ranked": scored.game.ranked, "place": scored.place}
-    document |= vars(scored.results)
+    document |= vars(Edits(family_safe=family_safe()).results(store(), scored.results))
     del document["round"]
     return Response(msgspec.json.encode(document), mimetype="application/json")
 
@@ -181,6 +182,7 @@ def list_high_scores(query: dict[str, Any]) -> Page[HighScore]:
     named_language(store(), query["language"])
     day = query["daily"].isoformat() if "daily" in query else None
     after = int(query.get("after", 0))
-    return high_scores.read(
+    page = high_scores.read(
         store(), query["language"], query["round_seconds"], day, after, query["limit"]
     )
+    return Page(Edits(family_safe=family_safe()).people(page.items), page.next)

@@ -15,7 +15,7 @@ from quince_services.lobby.schemas.players import (
     PlayerSchema,
     PlayerWithTokenSchema,
 )
-from quince_services.lobby.state import lobby, store
+from quince_services.lobby.state import family_safe, lobby, store
 
 api = Blueprint("Players", __name__, description="A player is a name and a token.")
 
@@ -29,7 +29,9 @@ def create_player(body: dict[str, Any]) -> dict[str, Any]:
     Keep the token: it is shown once, and it is the only way to act as this player.
     """
     address = lobby().address(request.environ) if lobby().settings.rate_limits else None
-    player, token = players.create_player(store(), **body, address=address)
+    player, token = players.create_player(
+        store(), **body, address=address, family_safe=family_safe()
+    )
     return asdict(player) | {"token": token}
 
 
@@ -42,7 +44,7 @@ def read_me(me: Player) -> Player:
 @api.endpoint("PATCH /v1/me", Access.PLAYER, body=PlayerChangesSchema, reply=PlayerSchema)
 def change_me(me: Player, body: dict[str, Any]) -> Player:
     """Change your name or language"""
-    return players.change_player(store(), me, **body)
+    return players.change_player(store(), me, **body, family_safe=family_safe())
 
 
 @api.endpoint("DELETE /v1/me", Access.PLAYER)

@@ -6,9 +6,9 @@ from typing import Any
 
 from flask import Response, request
 
-from quince.actions import channels as actions
+from quince.actions import past_rounds, reviews
 from quince.rules.results import PastRound
-from quince.store.channels import history, votes
+from quince.store.channels import votes
 from quince.store.core.keys import channel_room
 from quince.store.core.pages import Page
 from quince.store.players import Player
@@ -23,7 +23,7 @@ from quince_services.lobby.schemas.results import (
     VoteSchema,
 )
 from quince_services.lobby.schemas.words import VerdictsSchema, WordBatchSchema
-from quince_services.lobby.state import store
+from quince_services.lobby.state import family_safe, store
 from quince_services.lobby.views import words
 
 api = Blueprint("Rounds", __name__, description="Words go in, results come out.")
@@ -69,7 +69,7 @@ def list_rounds(me: Player | None, channel_id: str, query: dict[str, Any]) -> Pa
     Newest first. A channel keeps its last 100.
     """
     before = int(query["after"]) if "after" in query else None
-    return history.rounds(store(), channel_id, before, query["limit"])
+    return past_rounds.rounds(store(), channel_id, before, query["limit"], family_safe())
 
 
 @api.endpoint(
@@ -85,7 +85,7 @@ def read_results(me: Player | None, channel_id: str, number: int) -> Response:
     They are ready once `results_ready` has been sent. The reply has an ETag, and is compressed if
     you accept gzip.
     """
-    return _send(history.document(store(), channel_id, number))
+    return _send(channel_id, number)
 
 
 @api.endpoint(
@@ -98,11 +98,31 @@ def read_results(me: Player | None, channel_id: str, number: int) -> Response:
 def vote(me: Player, channel_id: str, number: int, word: str, body: dict[str, Any]) -> Response:
     """Vote on a questionable word
 
-    During the review, those who played the round vote on each other's words, and may change a vote.
-    A word counts while it has more votes for than against. The reply is the results with your vote.
+    During the review, those who played the round vote on the words of the others at their table,
+    but not on their own team's, and may change a vote. A word counts while it has more votes for
+    than against. The reply is the results with your vote.
     """
-    actions.vote(store(), channel_id, number, me, word, body["accept"])
-    return _send(history.document(store(), channel_id, number))
+    reviews.vote(store(), channel_id, number, me.id, word, body["accept"])
+    return _send(channel_id, number)
+
+
+@api.endpoint(
+    f"PUT {ROUND}/rulings/<word>",
+    Access.PLAYER,
+    body=VoteSchema,
+    reply=ResultsSchema,
+    errors="forbidden voting_closed",
+)
+def rule_on_word(
+    me: Player, channel_id: str, number: int, word: str, body: dict[str, Any]
+) -> Response:
+    """Rule on a word
+
+    For the host, during the review, on any word that was entered. It outranks the votes, at every
+    table. A word that is refused is `struck`. One that is accepted counts as a known word would.
+    """
+    reviews.rule(store(), channel_id, number, me.id, word, body["accept"])
+    return _send(channel_id, number)
 
 
 @api.endpoint(f"GET {ROUND}/votes", Access.PLAYER, reply=BallotsSchema)
@@ -114,7 +134,8 @@ def read_votes(me: Player, channel_id: str, number: int) -> dict[str, Any]:
     return {"votes": votes.cast_by(store(), channel_id, number, me.id)}
 
 
-def _send(stored: bytes) -> Response:
+def _send(channel_id: str, number: int) -> Response:
+    stored = past_rounds.document(store(), channel_id, number, family_safe())
     response = Response(mimetype="application/json")
     etag = blake2b(stored, digest_size=12).hexdigest()
     response.set_etag(etag, weak=True)

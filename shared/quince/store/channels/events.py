@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
+from quince.rules.ruleset import Rules
 from quince.store.channels import scripts
 from quince.store.core.connection import Store, outages
 from quince.store.core.errors import UnavailableError
@@ -14,6 +15,7 @@ QUIET_SECONDS = 2
 
 DEFAULTS: dict[str, dict[str, Any]] = {
     "player_joined": {"playing": False, "word_count": 0, "total_points": 0},
+    "round_started": {"match": None},
     "channel_changed": {"changes": [], "changed_rules": [], "player": None, "was": None},
 }
 """What a stored event may leave out, as the first release's did."""
@@ -45,7 +47,12 @@ def read(store: Store, channel_id: str, after: int) -> Reading:
 def _event(entry_id: str, fields: dict[str, str]) -> Event:
     kind, time = fields.pop("type"), fields.pop("time")
     data = {name: json.loads(value) for name, value in fields.items()}
-    data.get("player", {}).pop("since", None)
+    if seat := data.get("player"):
+        data["player"] = {name: seat[name] for name in ("id", "name", "bot")}
+        if kind == "player_joined":
+            data["team"] = seat.get("team")
+    if "rules" in data:
+        data["rules"] = asdict(Rules(**data["rules"]))
     return Event(int(entry_id.partition("-")[0]), kind, int(time), DEFAULTS.get(kind, {}) | data)
 
 

@@ -3,6 +3,7 @@
 import msgspec
 
 from quince.rules.results import PastRound
+from quince.store.channels import scripts
 from quince.store.core.connection import Store
 from quince.store.core.errors import RefusedError
 from quince.store.core.keys import channel_room, key
@@ -39,6 +40,10 @@ def rounds(store: Store, channel_id: str, before: int | None, limit: int) -> Pag
     stored = store.call("HGETALL", key("history", room=room))
     numbers = sorted((n for n in stored if before is None or int(n) < before), key=int)[::-1]
     return Page.of([(n, _load(stored[n])) for n in numbers[: limit + 1]], limit)
+
+
+def edits(store: Store, channel_id: str) -> scripts.EditsReading:
+    return store.run(scripts.read_edits(room=channel_room(channel_id)))
 
 
 def _latest(store: Store, room: str) -> int:

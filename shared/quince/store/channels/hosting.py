@@ -11,7 +11,8 @@ from quince.store.core.encoding import to_json
 from quince.store.core.errors import RefusedError
 from quince.store.core.keys import channel_room, key
 
-REDEALT_FOR = {"rules", "boards", "house_players"}
+REDEALT_FOR = {"rules", "boards", "house_players", "focus_words", "teams"}
+"""Teams do not bear on the board, but a new deal also makes a change that crossed this stale."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,14 @@ def start_now(store: Store, channel_id: str, host: str) -> None:
     store.run(scripts.start_now(room=channel_room(channel_id), player=host))
 
 
+def stop_round(store: Store, channel_id: str, host: str) -> None:
+    store.run(scripts.stop_round(room=channel_room(channel_id), player=host))
+
+
+def require_host(store: Store, channel_id: str, host: str) -> Setup:
+    return Setup.from_fields(_hosted(store, channel_room(channel_id), host))
+
+
 def remove_player(store: Store, channel_id: str, host: str, unwanted: str) -> None:
     store.run(scripts.remove_player(room=channel_room(channel_id), player=host, unwanted=unwanted))
 
@@ -76,7 +85,7 @@ def reset_totals(store: Store, channel_id: str, host: str) -> None:
 
 
 def close(store: Store, channel_id: str, host: str) -> None:
-    _hosted(store, channel_room(channel_id), host)
+    require_host(store, channel_id, host)
     lifecycle.close(store, channel_id)
 
 

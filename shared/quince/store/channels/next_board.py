@@ -26,7 +26,13 @@ def pending(store: Store, room: str) -> PendingBoard | None:
     boards = json.loads(read.boards)
     tiles = boards[read.turn % len(boards)] if boards else None
     house = {seat["id"]: seat["level"] for seat in json.loads(read.house_seats)}
-    request = DealRequest(read.language, load_rules(read.rules), tiles)
+    request = DealRequest(
+        read.language,
+        load_rules(read.rules),
+        tiles,
+        focus_words=tuple((read.focus_words or "").split()),
+        shown=tuple((read.shown or "").split()),
+    )
     return PendingBoard(room, read.setup, read.turn, request, house)
 
 

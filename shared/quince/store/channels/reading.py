@@ -6,6 +6,7 @@ from typing import Any
 
 from quince.rules.board import ShownBoard
 from quince.rules.phases import Phase
+from quince.rules.results import MatchPlace
 from quince.rules.ruleset import Rules
 from quince.rules.words import Find
 from quince.store.channels import scripts
@@ -32,6 +33,9 @@ class Summary:
     board_count: int
     house_players: list[str]
     locked: bool
+    teams: list[str]
+    focus_word_count: int
+    match: MatchPlace | None
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,7 @@ class SeatView:
     id: str
     name: str
     bot: bool
+    team: str | None
     playing: bool
     word_count: int
     total_points: int
@@ -49,6 +54,7 @@ class RoundView:
     number: int
     board: ShownBoard
     rules: Rules
+    match: MatchPlace | None
 
 
 @dataclass(frozen=True)
@@ -62,7 +68,8 @@ class Me:
 class Channel(Summary):
     host_name: str | None
     boards: list[list[str]] | None
-    """For the host alone."""
+    """For the host alone, like the next."""
+    focus_words: list[str] | None
     round: RoundView | None
     players: list[SeatView]
     me: Me | None
@@ -74,13 +81,17 @@ def read(store: Store, channel_id: str, player: str | None = None) -> Channel:
     reading = store.run(scripts.read_channel(room=channel_room(channel_id), player=player))
     stored, round_ = reading.channel, None
     if reading.board and reading.rules and stored.phase.has_round:
-        round_ = RoundView(stored.number, load_board(reading.board), load_rules(reading.rules))
+        match = MatchPlace(**json.loads(reading.match)) if reading.match else None
+        round_ = RoundView(
+            stored.number, load_board(reading.board), load_rules(reading.rules), match
+        )
     seats = sorted(((load_seat(row.seat), row) for row in reading.seats), key=lambda s: s[0].since)
     players = [
         SeatView(
             id=seat.id,
             name=seat.name,
             bot=seat.bot,
+            team=seat.team,
             playing=bool(round_) and row.on_roster,
             word_count=row.word_count if round_ else 0,
             total_points=row.total_points,
@@ -92,10 +103,12 @@ def read(store: Store, channel_id: str, player: str | None = None) -> Channel:
         mine = next((seat for seat in players if seat.id == player), None)
         finds = load_finds(reading.words).get(player, []) if round_ else []
         me = Me(joined=mine is not None, playing=mine is not None and mine.playing, words=finds)
+    is_host = player is not None and player == stored.host
     return Channel(
         **_summary(channel_id, reading),
-        host_name=_name_of(store, stored.host, players) if stored.host else None,
-        boards=json.loads(stored.boards) if player and player == stored.host else None,
+        host_name=stored.host and (reading.host_name or _name_of(store, stored.host, players)),
+        boards=json.loads(stored.boards) if is_host else None,
+        focus_words=(stored.focus_words or "").split() if is_host else None,
         round=round_,
         players=players,
         me=me,
@@ -164,4 +177,18 @@ def _summary(channel_id: str, reading: SummaryReading | ChannelReading) -> dict[
         "board_count": len(stored.sizes),
         "house_players": [] if stored.standing else stored.house_players.split(),
         "locked": stored.locked,
+        "teams": json.loads(stored.teams or "[]"),
+        "focus_word_count": len((stored.focus_words or "").split()),
+        "match": _match(stored, rules.rounds),
     }
+
+
+def _match(stored: scripts.StoredChannel, rounds: int | None) -> MatchPlace | None:
+    number, begun = stored.match or 0, stored.match_round or 0
+    if stored.phase is Phase.FINISHED:
+        return MatchPlace(number, begun, begun)
+    if rounds is None:
+        return None
+    if stored.match_open:
+        return MatchPlace(number, begun, max(rounds, begun))
+    return MatchPlace(number + 1, 0, rounds)

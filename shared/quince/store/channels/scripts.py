@@ -25,6 +25,11 @@ class StoredChannel:
     """A digit for each written board."""
     boards: str
     house_players: str
+    teams: str | None
+    focus_words: str | None
+    match: int | None
+    match_round: int | None
+    match_open: bool
     listed_as: str
     cursor: str
 
@@ -52,6 +57,9 @@ class ChannelReading:
     player_count: int
     board: str | None
     rules: str | None
+    match: str | None
+    host_name: str | None
+    """If they have one in this channel alone."""
     seats: list[SeatReading]
     words: list[str]
 
@@ -71,6 +79,24 @@ class DealRequestReading:
     rules: str
     boards: str
     house_seats: str
+    focus_words: str | None
+    shown: str | None
+
+
+@dataclass(frozen=True)
+class StandingsReading:
+    seats: dict[str, str]
+    members: dict[str, str]
+    totals: dict[str, int]
+    matches: dict[str, str]
+    sums: dict[str, str]
+
+
+@dataclass(frozen=True)
+class EditsReading:
+    rules: str
+    names: dict[str, str]
+    removed: list[str]
 
 
 @dataclass(frozen=True)
@@ -109,7 +135,7 @@ def report_progress(*, room: str) -> None: ...
 
 
 @script
-def join(*, room: str, id: str, player: str) -> None: ...
+def join(*, room: str, id: str, player: str, mask: str, masked: str) -> None: ...
 
 
 @script
@@ -129,7 +155,13 @@ def free_seats(*, room: str) -> int | None: ...
 
 
 @script
-def rename_seat(*, room: str, player: str, was: str) -> None: ...
+def rename_seat(*, room: str, player: str, was: str | None, mask: str, masked: str) -> None: ...
+
+
+@script
+def change_seat(
+    *, room: str, player: str, target: str, team: str | None, name: str | None
+) -> None: ...
 
 
 @script
@@ -158,7 +190,16 @@ def redeal(*, room: str, language: str) -> bool: ...
 
 @script
 def commit_results(
-    *, room: str, id: str, revision: int, results: bytes, summary: str, totals: str, notes: str
+    *,
+    room: str,
+    id: str,
+    revision: int,
+    results: bytes,
+    summary: str,
+    totals: str,
+    season: str,
+    match: str,
+    notes: str,
 ) -> bool: ...
 
 
@@ -196,3 +237,29 @@ def remove_player(*, room: str, player: str, unwanted: str) -> None: ...
 
 @script
 def reset_totals(*, room: str, player: str) -> None: ...
+
+
+@script
+def stop_round(*, room: str, player: str) -> None: ...
+
+
+@script
+def rule_on_word(
+    *, room: str, player: str, number: int, word: str, accept: bool, entered: bool
+) -> Receipt: ...
+
+
+@script
+def read_standings(*, room: str) -> StandingsReading: ...
+
+
+@script
+def read_edits(*, room: str) -> EditsReading: ...
+
+
+@script
+def offer_code(*, room: str, id: str, player: str, code: str) -> int | None: ...
+
+
+@script
+def look_up_code(*, code: str, name: str, address: str | None, rate: str | None) -> str: ...

@@ -20,6 +20,9 @@ class Setup:
     boards: list[list[str]] = field(default_factory=list)
     house_players: list[str] = field(default_factory=list)
     """Their levels. In a standing channel they sit in only while a person is alone."""
+    teams: list[str] = field(default_factory=list)
+    focus_words: list[str] = field(default_factory=list)
+    """As the host spelled them."""
 
     @classmethod
     def from_fields(cls, fields: dict[str, str]) -> "Setup":
@@ -31,6 +34,8 @@ class Setup:
             private=bool(fields["private"]),
             boards=json.loads(fields["boards"]),
             house_players=fields["house_players"].split(),
+            teams=json.loads(fields.get("teams", "[]")),
+            focus_words=fields.get("focus_words", "").split(),
         )
 
     def to_fields(self) -> dict[str, str]:
@@ -43,6 +48,8 @@ class Setup:
             "boards": to_json(self.boards),
             "sizes": "".join(str(isqrt(len(board))) for board in self.boards),
             "house_players": " ".join(self.house_players),
+            "teams": to_json(self.teams),
+            "focus_words": " ".join(self.focus_words),
             "house_seats": to_json(list(self._house_seats())),
         }
 

@@ -11,7 +11,7 @@ from quince.store.core.connection import Store
 
 def setups() -> dict[str, Setup]:
     # One solver program would cancel everybody's words, so bots get a channel of their own.
-    people = replace(QUINCE, allow_bots=False)
+    people = replace(QUINCE, allow_bots=False, table_size=6)
 
     def pair(language: str, id_suffix: str, name_suffix: str) -> dict[str, Setup]:
         return {
@@ -31,7 +31,8 @@ def setups() -> dict[str, Setup]:
     return found
 
 
-def ensure(store: Store) -> None:
+def ensure(store: Store, family_safe: bool = False) -> None:
     for position, (channel_id, setup) in enumerate(setups().items()):
-        with_company = replace(setup, house_players=["casual"])
+        rules = replace(setup.rules, family_safe=family_safe)
+        with_company = replace(setup, rules=rules, house_players=["casual"])
         create_standing(store, channel_id, with_company, position)

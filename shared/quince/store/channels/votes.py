@@ -1,4 +1,4 @@
-"""Votes on questionable words, and the words that they keep letting in."""
+"""Votes on questionable words, the host's rulings, and the words that they keep letting in."""
 
 from quince.store.channels import scripts
 from quince.store.channels.scripts import Receipt
@@ -7,6 +7,7 @@ from quince.store.core.encoding import pairs
 from quince.store.core.errors import RefusedError
 from quince.store.core.keys import channel_room, key
 from quince.store.rounds.language import of_latest_round
+from quince.store.rounds.results import read_packed, unpack
 
 
 def cast(
@@ -17,6 +18,19 @@ def cast(
     word = language.fold(text) if language else None
     return store.run(
         scripts.cast_vote(room=room, player=player, number=number, word=word or "", accept=accept)
+    )
+
+
+def rule(store: Store, channel_id: str, number: int, host: str, text: str, accept: bool) -> Receipt:
+    room = channel_room(channel_id)
+    language, stored = of_latest_round(store, room), read_packed(store, room, number)
+    word = (language and language.fold(text)) or ""
+    players = unpack(stored).players if stored else []
+    entered = any(each.word == word for player in players for each in player.words)
+    return store.run(
+        scripts.rule_on_word(
+            room=room, player=host, number=number, word=word, accept=accept, entered=entered
+        )
     )
 
 

@@ -38,6 +38,7 @@ _TEMPLATES = {
     "new_host_visited": "player:{new_host}:visited",
     "new_host_created": "player:{new_host}:created",
     "challenge": "challenge:{challenge}",  # hash
+    "code": "code:{code}",  # string: "CHANNEL TIME" for the channel that it opens until then
     "suggestions": "suggestions",  # sorted set: "LANGUAGE WORD" by the rounds it was voted in
     "table": "scores:{table}",  # sorted set: rows by their points, negated
     "daily": "daily:{language}:{day}",  # string: the day's deal
@@ -47,13 +48,17 @@ _TEMPLATES = {
     "seen": "{room}:seen",  # hash: player to the round number at their last request
     "leaving": "{room}:leaving",  # sorted set: players by the time at which their seat lapses
     "totals": "{room}:totals",  # hash: player to points, for all who ever had a seat
+    "members": "{room}:members",  # hash: player to their last seat, for all who have played
+    "names": "{room}:names",  # hash: player to the name that they have in this channel alone
+    "matches": "{room}:matches",  # hash: match number to its first and last round
+    "sums": "{room}:sums",  # hash: match number, or 0 for the season, to players' and teams' points
     "removed": "{room}:removed",  # set: players who may not come back
     "events": "{room}:events",  # stream
     "deal": "{room}:deal",  # hash: the next board and its solution, still secret
     "round": "{room}:round",  # hash: the latest round, which began as the deal
     "roster": "{room}:roster",  # hash: player to seat, for those in the latest round
     "words": "{room}:words",  # sorted set: "PLAYER WORD TIME ORDINAL PATH", in byte order
-    "votes": "{room}:votes",  # hash: "WORD VOTER" to "1" or ""
+    "votes": "{room}:votes",  # hash: "WORD VOTER" to "1" or "". A ruling's voter is "!"
     "history": "{room}:history",  # hash: round number to summary
     "results": "{room}:results",  # hash: round number to gzipped JSON
 }

@@ -16,3 +16,9 @@ class Page(Generic[Item]):
         """From (cursor, item) rows, of which one more than `limit` was asked for."""
         following = rows[limit - 1][0] if len(rows) > limit else None
         return cls([item for _, item in rows[:limit]], following)
+
+    @classmethod
+    def from_all(cls, items: list[Item], after: str | None, limit: int) -> "Page[Item]":
+        """From a whole list, whose cursors are places in it."""
+        rows = [(str(place), item) for place, item in enumerate(items, start=1)]
+        return cls.of(rows[int(after or 0) :], limit)

@@ -26,6 +26,8 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class HighScore:
+    id: str
+    """The player's."""
     rank: int
     name: str
     points: int
@@ -48,7 +50,9 @@ def read(
     for rank, (member, score) in enumerate(pairs(flat).items(), start=after + 1):
         row = Row(*json.loads(member))
         number = None if secret else row.number
-        shown = HighScore(rank, row.name, -int(score), number, day_of(row.ended_at), row.ended_at)
+        shown = HighScore(
+            row.player, rank, row.name, -int(score), number, day_of(row.ended_at), row.ended_at
+        )
         rows.append((str(rank), shown))
     return Page.of(rows, limit)
 

@@ -88,13 +88,14 @@ class Entries:
         read = self._store.run(scripts.read_entry(room=room, number=number, player=player))
         language = languages.dealt_with(self._store, read.language, read.version)
         shown = load_board(read.board)
+        rules, solution = load_rules(read.rules), frozenset(load_solution(read.solution or "[]"))
         round_ = OpenRound(
             read.id,
             number,
             language,
             language.board(shown.tiles, shown.wrap),
-            load_rules(read.rules),
-            frozenset(load_solution(read.solution or "[]")),
+            rules,
+            solution - language.rude if rules.family_safe else solution,
         )
         self._rounds.pop(room, None)
         self._rounds[room] = round_

@@ -25,6 +25,10 @@ class DealRequest:
     """A game number, whose board is taken however poor it is."""
     numbered: bool = False
     """Pick among the game numbers, in place of secret seeds."""
+    focus_words: tuple[str, ...] = ()
+    """As they were spelled. They count, and a dealt board holds as many as it can."""
+    shown: tuple[str, ...] = ()
+    """Those of them, folded, that earlier boards have held."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,7 @@ class Seat:
     bot: bool
     since: int
     """Rises with each seat given out, so it puts players in the order in which they came."""
+    team: str | None = None
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,10 @@ class Deal:
     """The game number that gives this board."""
     recordings: Mapping[str, list[Find]] = field(default_factory=dict)
     """The whole round of each house player or challenger, by id."""
+    focus: tuple[str, ...] = ()
+    """The focus words in its solution."""
+    shown: tuple[str, ...] = ()
+    """Those that boards will have held once this one is played."""
 
     def dump(self) -> str:
         """The fields of a round's hash, as JSON. Each call names a new round."""
@@ -63,6 +72,8 @@ class Deal:
             "game_number": str(self.number or ""),
             "recordings": to_json(self.recordings),
         }
+        if self.focus or self.shown:
+            fields |= {"focus": " ".join(self.focus), "shown": " ".join(self.shown)}
         for player, finds in self.recordings.items():
             fields[f"times:{player}"] = to_json([find.at_ms for find in finds])
         return to_json(fields)
@@ -84,6 +95,8 @@ class Deal:
                 player: [Find(word, path and tuple(path), at_ms) for word, path, at_ms in finds]
                 for player, finds in json.loads(fields["recordings"]).items()
             },
+            focus=tuple(fields.get("focus", "").split()),
+            shown=tuple(fields.get("shown", "").split()),
         )
 
 

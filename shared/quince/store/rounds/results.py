@@ -8,9 +8,17 @@ from quince.rules.results import Results
 from quince.store.core.connection import Store
 from quince.store.core.keys import key
 
+SHAPE = 1
+"""Rises whenever `Results` gains a field. It stands where gzip's header has a time."""
+
 
 def pack(results: Results) -> bytes:
-    return gzip.compress(msgspec.json.encode(results), compresslevel=4, mtime=0)
+    return gzip.compress(msgspec.json.encode(results), compresslevel=4, mtime=SHAPE)
+
+
+def is_current(stored: bytes) -> bool:
+    """Whether they have every field. If not, unpacking fills in the rest."""
+    return int.from_bytes(stored[4:8], "little") == SHAPE
 
 
 def unpack(stored: bytes) -> Results:

@@ -1,9 +1,11 @@
 """Closed rounds, as a scorer reads them."""
 
-import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from quince.rules.scoring import Tally
+import msgspec
+
+from quince.rules.results import MatchPlace
+from quince.rules.tables import draw_tables
 from quince.rules.words import Find
 from quince.store.core.connection import Store
 from quince.store.core.keys import key
@@ -14,6 +16,30 @@ WORDS_A_READ = 20_000
 """A round may hold a million words, and one read of them all would hold Redis up."""
 
 
+HOST = "!"
+"""Who cast a ballot that is a ruling."""
+
+
+@dataclass(frozen=True)
+class Sums:
+    """The points of some rounds together."""
+
+    players: dict[str, int] = field(default_factory=dict)
+    teams: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Basis:
+    """What a round's first scoring settles, and each later one starts from again.
+
+    By then the channel's sums hold this round's points, and a player may have been removed.
+    """
+
+    season: Sums
+    match: Sums
+    tables: dict[str, int]
+
+
 @dataclass(frozen=True)
 class ClosedRound:
     number: int
@@ -21,8 +47,12 @@ class ClosedRound:
     deal: Deal
     roster: list[Seat]
     lists: dict[str, list[Find]]
-    votes: dict[str, Tally]
-    totals_before: dict[str, int]
+    ballots: dict[str, dict[str, bool]]
+    """By word, then by voter."""
+    rulings: dict[str, bool]
+    teams: list[str]
+    match: MatchPlace | None
+    basis: Basis
 
 
 @dataclass(frozen=True)
@@ -37,25 +67,48 @@ class PendingRound:
 
     def round(self) -> ClosedRound:
         """Decoding may fail, like any other part of scoring."""
-        fields, totals = self._reading.round, self._reading.totals
+        fields = self._reading.round
         deal = Deal.from_fields(fields)
         roster = sorted(map(load_seat, self._reading.roster), key=lambda seat: seat.since)
-        finds = load_finds(self._words) | dict(deal.recordings)
-        votes: dict[str, list[bool]] = {}
+        finds = load_finds(self._words)
+        until = float(fields.get("stopped_ms", "inf"))
+        for player, recording in deal.recordings.items():
+            finds[player] = [find for find in recording if find.at_ms <= until]
+        ballots: dict[str, dict[str, bool]] = {}
         for ballot, accept in self._reading.ballots.items():
-            votes.setdefault(ballot.partition(" ")[0], []).append(accept)
-        # After the first commit, the channel's totals hold this round's points already.
-        if "totals_before" in fields:
-            totals = json.loads(fields["totals_before"])
+            word, _, voter = ballot.partition(" ")
+            ballots.setdefault(word, {})[voter] = accept
+        rulings = {word: cast.pop(HOST) for word, cast in ballots.items() if HOST in cast}
         return ClosedRound(
             number=int(fields["number"]),
             ended_at=int(fields["ended_at"]),
             deal=deal,
             roster=roster,
             lists={seat.id: finds.get(seat.id, []) for seat in roster},
-            votes={word: Tally(sum(cast), len(cast) - sum(cast)) for word, cast in votes.items()},
-            totals_before=totals,
+            ballots=ballots,
+            rulings=rulings,
+            teams=msgspec.json.decode(fields.get("teams", "[]"), type=list[str]),
+            match=msgspec.json.decode(fields["match"], type=MatchPlace)
+            if "match" in fields
+            else None,
+            basis=self._basis(deal.rules.table_size),
         )
+
+    def _basis(self, table_size: int | None) -> Basis:
+        reading, fields = self._reading, self._reading.round
+        if "basis" in fields:
+            return msgspec.json.decode(fields["basis"], type=Basis)
+        totals = reading.totals
+        if "totals_before" in fields:  # The first release noted no more than this.
+            totals = msgspec.json.decode(fields["totals_before"], type=dict[str, int])
+        tables = draw_tables(totals, table_size, self.id) if table_size else {}
+        return Basis(
+            Sums(totals, load_sums(reading.season).teams), load_sums(reading.match), tables
+        )
+
+
+def load_sums(text: str | None) -> Sums:
+    return msgspec.json.decode(text or "{}", type=Sums)
 
 
 def pending_round(store: Store, room: str) -> PendingRound | None:

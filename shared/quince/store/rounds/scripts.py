@@ -22,6 +22,8 @@ class ClosedRoundReading:
     roster: list[str]
     totals: dict[str, int]
     ballots: dict[str, bool]
+    season: str | None
+    match: str | None
 
 
 @script

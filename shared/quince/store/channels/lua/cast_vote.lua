@@ -1,29 +1,25 @@
 -- Record a vote on a questionable word, and ask for the round to be scored again.
--- ARGV: player number word accept
--- USES: channel
--- Returns the round's id and the revision whose results will hold this vote.
-local channel, round = read_channel(), read_round()
-if not channel then return refuse("not_found") end
-if tonumber(arg.number) > channel.number then return refuse("round_not_started") end
-if tonumber(arg.number) < channel.number or channel.phase ~= "review" or round.state ~= "scored"
-  or (channel.ends_at and now >= channel.ends_at) then
-  return refuse("voting_closed")
-end
+-- The round's `questionable` has a line for each: "WORD PLAYER", or "WORD@TABLE PLAYER".
+-- ARGV: player
+-- USES: ballots
+local refusal = check_review()
+if refusal then return refusal end
 if call("SISMEMBER", key.removed, arg.player) == 1 then return refuse("removed") end
-if not has(key.roster, arg.player) then
-  return refuse("not_a_voter")
-end
-local questionable = call("HGET", key.round, "questionable")
-if not string.find(questionable, "\n" .. arg.word .. " ", 1, true) then
-  return refuse("not_questionable")
-end
-if string.find(questionable, "\n" .. arg.word .. " " .. arg.player .. "\n", 1, true) then
-  return refuse("own_word")
-end
+local voter = call("HGET", key.roster, arg.player)
+if not voter then return refuse("not_a_voter") end
 
-local ballot = arg.word .. " " .. arg.player
-if call("HGET", key.votes, ballot) ~= arg.accept then
-  call("HSET", key.votes, ballot, arg.accept)
-  round.revision = revise_round()
+local round = pick(key.round, {"questionable", "basis"})
+local at_table = round.basis and cjson.decode(round.basis).tables[arg.player]
+local line = "\n" .. arg.word .. (at_table and "@" .. int(at_table) or "") .. " "
+local _, last = string.find(round.questionable, line, 1, true)
+if not last then
+  local elsewhere = string.find(round.questionable, "\n" .. arg.word .. "@", 1, true)
+  return refuse(elsewhere and "other_table" or "not_questionable")
 end
-return named({round_id = round.id, revision = round.revision})
+local owner = string.match(round.questionable, "[^\n]+", last + 1)
+if owner == arg.player then return refuse("own_word") end
+local team = cjson.decode(voter).team
+if is_team(key.round, team) and team == cjson.decode(call("HGET", key.roster, owner) or "{}").team then
+  return refuse("own_team")
+end
+return cast(arg.player)

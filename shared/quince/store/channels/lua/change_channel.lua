@@ -23,6 +23,7 @@ end
 
 local before = read_channel()
 fill(key.room, arg.fields)
+if cjson.decode(arg.fields).teams then fill_teams() end
 if arg.redeal ~= "" then
   call("HINCRBY", key.room, "setup", 1)
   call("DEL", key.deal)

@@ -18,4 +18,5 @@ end_review()
 emit("channel_closed")
 call("PEXPIRE", key.events, 60000)
 call("DEL", key.room, key.seats, key.seen, key.totals, key.deal, key.round, key.roster, key.words,
-  key.votes, key.leaving, key.removed, key.history, key.results)
+  key.votes, key.leaving, key.removed, key.history, key.results, key.members, key.names, key.matches,
+  key.sums)

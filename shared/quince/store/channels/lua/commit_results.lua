@@ -1,7 +1,8 @@
 -- Publish the results of a channel's round and start its review, or replace them after a vote.
 -- A second commit of one revision does nothing. `totals` is JSON: each player's new total, as an
--- absolute value. `notes` is JSON for the round's hash: what votes and later scorings need.
--- ARGV: id revision results summary totals notes
+-- absolute value. So are the sums `season` and `match`. `notes` is JSON for the round's hash: what
+-- votes and later scorings need.
+-- ARGV: id revision results summary totals season match notes
 -- USES: channel
 -- Returns 1 if these results were taken. Emits results_ready or results_changed.
 local round = read_round()
@@ -9,12 +10,17 @@ if not awaits(round, arg.id, arg.revision) then return 0 end
 
 call("HSET", key.results, round.number, arg.results)
 fill(key.round, arg.notes)
-if not has(key.round, "totals_reset") then
-  for player, total in pairs(cjson.decode(arg.totals)) do
-    -- A player who was deleted or removed meanwhile has no total any more.
-    if has(key.totals, player) then call("HSET", key.totals, player, int(total)) end
+local was_reset = has(key.round, "totals_reset")
+for player, total in pairs(cjson.decode(arg.totals)) do
+  -- A player who was deleted or removed meanwhile has no total any more.
+  if has(key.totals, player) then
+    if not was_reset then call("HSET", key.totals, player, int(total)) end
+    call("HSET", key.members, player, call("HGET", key.seats, player) or call("HGET", key.roster, player))
   end
 end
+if not was_reset then call("HSET", key.sums, 0, arg.season) end
+local match = call("HGET", key.round, "match")
+if match then call("HSET", key.sums, int(cjson.decode(match).number), arg.match) end
 mark_scored(round, arg.revision, "scored")
 if round.state == "closed" then
   emit("results_ready", "number", round.number, "ends_at", begin_review(round.number, arg.summary))

@@ -5,7 +5,17 @@
 -- Returns the channel's id. Refuses with key_reused or too_many_channels.
 local before = replay()
 if before then return before end
-if exists(key.room) then return arg.id end
+if exists(key.room) then
+  -- A standing channel follows the server's release and settings.
+  local rules = cjson.decode(arg.fields).rules
+  if arg.player == "" and call("HGET", key.room, "rules") ~= rules then
+    call("HSET", key.room, "rules", rules)
+    call("HINCRBY", key.room, "setup", 1)
+    call("DEL", key.deal)
+    settle()
+  end
+  return arg.id
+end
 if arg.player ~= "" then
   if not exists(key.player) then return refuse("unauthorized") end
   if arg.cap ~= "" and call("SCARD", key.created) >= tonumber(arg.cap) then

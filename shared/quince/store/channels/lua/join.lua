@@ -1,7 +1,7 @@
 -- Give a player a seat, and start the countdown of an idle channel. Joining twice changes nothing.
 -- KEYS: player visited
 -- ARGV: id player
--- USES: channel
+-- USES: channel names
 -- Refuses with removed, channel_locked, bots_not_allowed or channel_full.
 -- Emits player_joined and countdown_started.
 local channel = read_channel()
@@ -26,7 +26,7 @@ if channel.phase == "playing" and now < channel.ends_at then
   -- Leavers stay on the roster, so it needs a bound of its own.
   plays_now = rules.late_join and call("HLEN", key.roster) < 2 * rules.max_players
 end
-give_seat(arg.player, name, bot, plays_now)
+give_seat(arg.player, (name_here(name)), bot, plays_now)
 if not bot and not channel.standing and host == "" then
   call("HSET", key.room, "host", arg.player)
   emit_change('["host"]')

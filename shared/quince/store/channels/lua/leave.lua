@@ -7,7 +7,7 @@ if not exists(key.room) then return refuse("not_found") end
 if arg.for_good == "" and not has(key.seats, arg.player) then return end
 take_seat(arg.player, "left")
 if arg.for_good ~= "" then
-  call("HDEL", key.totals, arg.player)
+  forget_member(arg.player)
   if call("HGET", key.room, "host") == arg.player then
     local new_host = {id = "", since = math.huge}
     for _, json in pairs(hash(key.seats)) do

@@ -1,5 +1,5 @@
 -- Read a channel as it is at one instant, with the words of `player` ("" for nobody).
--- KEYS: room seats seen totals round roster
+-- KEYS: room seats seen totals round roster names
 -- ARGV: player
 -- USES: rounds/counts
 if not exists(key.room) then return refuse("not_found") end
@@ -18,6 +18,8 @@ return named({
   player_count = call("HLEN", key.seen),
   board = call("HGET", key.round, "board"),
   rules = call("HGET", key.round, "rules"),
+  match = call("HGET", key.round, "match"),
+  host_name = call("HGET", key.names, call("HGET", key.room, "host")),
   seats = seats,
   words = list_words(arg.player),
 })

@@ -3,4 +3,5 @@
 -- ARGV: room
 -- USES: core/timers
 if exists(key.deal) or not exists(key.room) then return want_job("deal", arg.room, false) end
-return named(pick(key.room, {"setup", "turn", "language", "rules", "boards", "house_seats"}))
+return named(pick(key.room,
+  {"setup", "turn", "language", "rules", "boards", "house_seats", "focus_words", "shown"}))

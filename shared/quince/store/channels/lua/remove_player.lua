@@ -1,4 +1,4 @@
--- Take `unwanted` out of a channel for good. Their words in the round under way stay.
+-- Take `unwanted` out of a channel for good. The round in hand is scored without them.
 -- ARGV: unwanted
 -- USES: channel host
 -- Emits player_left.
@@ -14,7 +14,13 @@ if arg.unwanted == arg.player then
   take_seat(arg.player, "left")
 else
   call("SADD", key.removed, arg.unwanted)
-  call("HDEL", key.totals, arg.unwanted)
+  forget_member(arg.unwanted)
   take_seat(arg.unwanted, "removed")
+  local phase = read_channel().phase
+  local is_scored = phase == "scoring" or (phase == "review" and read_round().state == "scored")
+  if call("HDEL", key.roster, arg.unwanted) == 1 and is_scored then
+    -- A scorer may be at work on the old roster. Its commit must not count.
+    call("HSET", key.round, "least_revision", revise_round())
+  end
 end
 settle()

@@ -1,21 +1,17 @@
 -- Show a player's present name on their seat, or as the host's. `was` is their name before.
--- KEYS: player seats roster
--- ARGV: player was
--- USES: events
+-- KEYS: player seats roster members
+-- ARGV: was
+-- USES: events names copies
 -- Emits channel_changed.
 local player = pick(key.player, {"name", "bot"})
-if not player.name then return end
-local function rename(holder)
-  local json = call("HGET", holder, arg.player)
-  if not json then return false end
-  local seat = cjson.decode(json)
-  seat.name = player.name
-  call("HSET", holder, arg.player, cjson.encode(seat))
-  return true
-end
+if not player.name or not exists(key.room) then return end
+local was_masked = has(key.names, arg.player)
+local name, is_given = name_here(player.name)
+if is_given or (was_masked and name == arg.mask) then return end
 
-rename(key.roster)
-if rename(key.seats) or call("HGET", key.room, "host") == arg.player then
-  local person = {id = arg.player, name = player.name, bot = player.bot == "1"}
-  emit_change('["player_name"]', "player", cjson.encode(person), "was", cjson.encode(arg.was))
+edit_seat({key.seats, key.roster, key.members}, arg.player, "name", name)
+if has(key.seats, arg.player) or call("HGET", key.room, "host") == arg.player then
+  local person = cjson.encode({id = arg.player, name = name, bot = player.bot == "1"})
+  local may_say = arg.was ~= "" and not was_masked
+  emit_change('["player_name"]', "player", person, "was", may_say and cjson.encode(arg.was) or "null")
 end

@@ -1,9 +1,10 @@
--- Put everyone in a channel back to zero.
+-- Put everyone in a channel back to zero. A match's own standings stay.
 -- USES: channel host
 -- Emits channel_changed.
 local refusal = check_host()
 if refusal then return refusal end
 for _, player in ipairs(call("HKEYS", key.totals)) do call("HSET", key.totals, player, 0) end
+call("HDEL", key.sums, 0)
 local state = read_round().state
 if state == "closed" then
   -- A scorer may be adding to the old totals right now. Its commit must not count.

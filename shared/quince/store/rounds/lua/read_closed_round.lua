@@ -1,5 +1,5 @@
 -- Read what a scorer needs, if results are pending. The words no longer change, and are read apart.
--- KEYS: totals
+-- KEYS: totals sums
 -- USES: round
 local round = read_round()
 if round.revision == round.scored then return want_job("score", arg.room, false) end
@@ -7,7 +7,10 @@ local totals = {}
 for _, player in ipairs(call("HKEYS", key.roster)) do
   totals[player] = call("HGET", key.totals, player) or 0
 end
+local match = cjson.decode(call("HGET", key.round, "match") or "{}").number
 return named({
+  season = call("HGET", key.sums, 0),
+  match = match and call("HGET", key.sums, int(match)),
   round = call("HGETALL", key.round),
   roster = call("HVALS", key.roster),
   totals = named(totals),

@@ -1,6 +1,7 @@
--- A channel's phases: idle, waiting, playing, scoring, review, playing again, and so on.
+-- A channel's phases: idle, waiting, playing, scoring, review, playing again, and so on. The last
+-- review of a match leads to finished.
 -- KEYS: room deal history results suggestions
--- USES: core/timers events rounds/round seats rounds/progress rounds/counts
+-- USES: core/timers events rounds/round seats matches rounds/progress rounds/counts
 
 local function read_channel()
   local phase, ends_at, number, rules, standing =
@@ -32,9 +33,9 @@ local function count_down(channel)
 end
 
 -- A review ends only once every vote is in the totals, and a round needs its board.
-local function can_move_on()
+local function can_move_on(channel)
   local round = read_round()
-  return round.scored == round.revision and (seated() == 0 or exists(key.deal))
+  return round.scored == round.revision and (seated() == 0 or exists(key.deal) or is_match_over(channel))
 end
 
 -- The votes are final, so the words that they let in count toward the operator's suggestions.
@@ -47,14 +48,24 @@ local function end_review()
   call("HDEL", key.round, "voted_in")
 end
 
+local function finish_match()
+  end_review()
+  enter("finished")
+  end_match()
+end
+
 -- Every script that changes a channel ends here: the timers follow from the state alone.
 local function settle()
   local channel = read_channel()
   local review_runs = channel.phase == "review" and channel.ends_at and channel.ends_at > now
-  if is_between_rounds(channel) and seated() == 0 and not review_runs and can_move_on() then
-    end_review()
-    enter("idle")
-    emit("channel_idle")
+  if is_between_rounds(channel) and seated() == 0 and not review_runs and can_move_on(channel) then
+    if is_match_over(channel) then
+      finish_match()
+    else
+      end_review()
+      enter("idle")
+      emit("channel_idle")
+    end
     channel = read_channel()
   end
   if channel.phase ~= "playing" and channel.phase ~= "scoring" then seat_house(channel.standing) end
@@ -62,7 +73,7 @@ local function settle()
   local due = channel.ends_at
   if channel.phase == "playing" then
     due = due + GRACE_MS
-  elseif due and due <= now and not can_move_on() then
+  elseif due and due <= now and not can_move_on(channel) then
     due = nil
   end
   set_timer("clock", arg.room, due)
@@ -89,16 +100,19 @@ local function start_round(number)
   call("HINCRBY", key.room, "turn", 1)
   local board, rules = unpack(call("HMGET", key.round, "board", "rules"))
   open_round(number, cjson.decode(rules))
+  local match = count_into_match(number, tonumber(cjson.decode(rules).rounds))
+  call("HSET", key.round, "teams", call("HGET", key.room, "teams") or "[]")
   if not board then
     mark_scored(read_round(), 0, "voided")
     return void_round(number)
   end
+  call("HSET", key.room, "shown", call("HGET", key.round, "shown") or "")
   for player, seat in pairs(hash(key.seats)) do
     call("HSET", key.roster, player, seat)
     if is_house(player) then schedule_progress(select(2, words_so_far(player)) or now) end
   end
   local ends_at = enter("playing", cjson.decode(rules).round_seconds)
-  emit("round_started", "number", number, "board", board, "rules", rules, "ends_at", ends_at)
+  emit("round_started", "number", number, "board", board, "rules", rules, "match", match, "ends_at", ends_at)
 end
 
 -- Make the transition that is due, if there is one.
@@ -111,7 +125,8 @@ local function advance()
     set_timer("progress", arg.room, nil)
     enter("scoring")
     emit("round_ended", "number", channel.number)
-  elseif can_move_on() then
+  elseif can_move_on(channel) then
+    if is_match_over(channel) then return finish_match() end
     for player, number in pairs(hash(key.seen)) do
       if channel.number - number >= SILENT_ROUNDS then take_seat(player, "lapsed") end
     end

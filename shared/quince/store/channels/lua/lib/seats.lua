@@ -1,7 +1,7 @@
--- A seat is JSON: {id, name, bot, since}. `seen` has a field for each seated player, which
+-- A seat is JSON: {id, name, bot, since, team}. `seen` has a field for each seated player, which
 -- a house player is not.
--- KEYS: room seats seen leaving totals removed roster
--- USES: events rounds/counts
+-- KEYS: room seats seen leaving totals removed roster members names
+-- USES: events teams rounds/counts
 
 local function seated()
   return call("HLEN", key.seen)
@@ -14,12 +14,15 @@ end
 -- With `plays_now`, they also join the round under way.
 local function give_seat(player, name, bot, plays_now)
   local since = tonumber(call("HGET", key.room, "cursor"))
-  local seat = cjson.encode({id = player, name = name, bot = bot, since = since})
+  local before = cjson.decode(call("HGET", key.members, player) or call("HGET", key.roster, player) or "{}")
+  local team = team_for(before.team)
+  local seat = cjson.encode({id = player, name = name, bot = bot, since = since, team = team})
   call("HSET", key.seats, player, seat)
   call("HSETNX", key.totals, player, 0)
   if plays_now then call("HSETNX", key.roster, player, seat) end
   local phase = call("HGET", key.room, "phase")
-  local playing = phase ~= "idle" and phase ~= "waiting" and has(key.roster, player)
+  local has_round = phase == "playing" or phase == "scoring" or phase == "review"
+  local playing = has_round and has(key.roster, player)
   emit("player_joined", "player", seat, "playing", tostring(playing),
     "word_count", playing and (words_so_far(player)) or 0,
     "total_points", call("HGET", key.totals, player))
@@ -33,6 +36,11 @@ local function take_seat(player, reason)
     call("ZREM", key.leaving, player)
     emit("player_left", "player", seat, "reason", cjson.encode(reason))
   end
+end
+
+-- For one who is removed or deleted: they leave the standings.
+local function forget_member(player)
+  for _, holder in ipairs({key.totals, key.members, key.names}) do call("HDEL", holder, player) end
 end
 
 local function is_one_person_alone()
@@ -52,6 +60,8 @@ local function seat_house(standing)
     end
   end
   for _, house in ipairs(wanted) do
-    if not has(key.seats, house.id) then give_seat(house.id, house.name, true) end
+    if not has(key.seats, house.id) then
+      give_seat(house.id, call("HGET", key.names, house.id) or house.name, true)
+    end
   end
 end

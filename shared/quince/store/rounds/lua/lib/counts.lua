@@ -9,7 +9,10 @@ local function words_so_far(player)
   if not times then return count_words(player) end
   times = cjson.decode(times)
   local state, started_at, paused_at = unpack(call("HMGET", key.round, "state", "started_at", "paused_at"))
-  if state == "open" or state == "paused" then
+  local stopped_ms = tonumber(call("HGET", key.round, "stopped_ms"))
+  if stopped_ms then
+    while #times > 0 and times[#times] > stopped_ms do times[#times] = nil end
+  elseif state == "open" or state == "paused" then
     local elapsed = (paused_at or now) - started_at
     for place, at in ipairs(times) do
       if at > elapsed then return place - 1, now + at - elapsed end

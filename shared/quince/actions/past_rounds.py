@@ -1,0 +1,126 @@
+"""A channel's past as it is shown now: under the host's names, without those who were removed, and
+with nothing rude if the channel or the server has become family-safe since."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from time import sleep
+from typing import Protocol, TypeVar
+
+from quince.actions.names import family_name
+from quince.lexicon.family import unseen_words
+from quince.lexicon.language import Language
+from quince.lexicon.shipped import known_as, shipped_languages
+from quince.rules.editing import edited
+from quince.rules.results import PastRound, Results
+from quince.store import languages
+from quince.store.channels import history, hosting, standings
+from quince.store.channels.standings import Match, Standings
+from quince.store.core.connection import Store
+from quince.store.core.errors import RefusedError
+from quince.store.core.limits import KEPT_ROUNDS
+from quince.store.core.pages import Page
+from quince.store.rounds.records import load_rules
+from quince.store.rounds.results import is_current, pack, unpack
+
+
+class Named(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+
+
+Person = TypeVar("Person", bound=Named)
+
+
+@dataclass(frozen=True)
+class Edits:
+    names: frozenset[tuple[str, str]] = frozenset()
+    removed: frozenset[str] = frozenset()
+    family_safe: bool = False
+
+    @classmethod
+    def of(cls, store: Store, channel_id: str, family_safe: bool) -> "Edits":
+        """`family_safe` is the server's setting."""
+        stored = history.edits(store, channel_id)
+        family_safe = family_safe or load_rules(stored.rules).family_safe
+        return cls(frozenset(stored.names.items()), frozenset(stored.removed), family_safe)
+
+    def people(self, people: list[Person]) -> list[Person]:
+        names = dict(self.names)
+
+        def shown(person: Named) -> str:
+            name = names.get(person.id, person.name)
+            return family_name(person.id, name) if self.family_safe else name
+
+        kept = (each for each in people if each.id not in self.removed)
+        return [replace(each, name=shown(each)) for each in kept]  # type: ignore[type-var]
+
+    def results(self, store: Store, results: Results) -> Results:
+        if self == Edits():
+            return results
+        known = {each.word for each in results.solution}
+        censors = self.family_safe and not results.rules.family_safe
+        unseen = unseen_words(_language(store, results.language), True, known) if censors else ()
+        names = {each.id: each.name for each in self.people(results.players)}
+        return edited(results, names, self.removed, unseen)
+
+
+def document(store: Store, channel_id: str, number: int, family_safe: bool) -> bytes:
+    """A round's results, as gzipped JSON."""
+    stored = history.document(store, channel_id, number)
+    edits = Edits.of(store, channel_id, family_safe)
+    return stored if edits == Edits() and is_current(stored) else _edit(store, stored, edits)
+
+
+@lru_cache(maxsize=8)
+def _edit(store: Store, stored: bytes, edits: Edits) -> bytes:
+    """A whole class reads the same results at once."""
+    return pack(edits.results(store, unpack(stored)))
+
+
+def rounds(
+    store: Store, channel_id: str, before: int | None, limit: int, family_safe: bool
+) -> Page[PastRound]:
+    page = history.rounds(store, channel_id, before, limit)
+    edits = Edits.of(store, channel_id, family_safe)
+    return Page(
+        [replace(each, winners=edits.people(each.winners)) for each in page.items], page.next
+    )
+
+
+def read_standings(
+    store: Store, channel_id: str, match: int | None, family_safe: bool
+) -> Standings:
+    table = standings.read(store, channel_id, match)
+    return replace(table, players=Edits.of(store, channel_id, family_safe).people(table.players))
+
+
+def matches(store: Store, channel_id: str, family_safe: bool) -> list[Match]:
+    found, edits = standings.matches(store, channel_id), Edits.of(store, channel_id, family_safe)
+    return [replace(each, winners=edits.people(each.winners)) for each in found]
+
+
+def for_report(
+    store: Store, channel_id: str, host: str, match: int | None, family_safe: bool
+) -> Iterator[Results]:
+    """The rounds that are kept, oldest first, of one match or of all."""
+    hosting.require_host(store, channel_id, host)
+    before, count = None, KEPT_ROUNDS
+    if match is not None:
+        found = [each for each in standings.matches(store, channel_id) if each.number == match]
+        if not found:
+            raise RefusedError.because("no_such_match")
+        before, count = found[0].last_round + 1, found[0].last_round - found[0].first_round + 1
+    edits = Edits.of(store, channel_id, family_safe)
+    for past in reversed(history.rounds(store, channel_id, before, count).items):
+        if not past.voided:
+            results = unpack(history.document(store, channel_id, past.number))
+            if match is None or (results.match and results.match.number == match):
+                yield edits.results(store, results)
+        sleep(0)  # Other requests get their turn.
+
+
+def _language(store: Store, language_id: str) -> Language:
+    return languages.find(store, language_id) or known_as(language_id) or shipped_languages()["en"]

@@ -1,0 +1,60 @@
+"""Short codes that open a channel, for those who can neither follow a link nor scan one."""
+
+import re
+import secrets
+from dataclasses import dataclass
+
+from quince.store.channels import scripts
+from quince.store.core.connection import Store
+from quince.store.core.errors import RefusedError
+from quince.store.core.keys import channel_room, key
+from quince.store.players.rates import Rate
+
+ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
+"""No vowel, so that no code is a word, and nothing that looks like something else."""
+LENGTH = 6
+WRONG_GUESSES = Rate("codes", 0.2, 50)
+"""For one address. In a code's two hours that is 1,500 tries, of 387 million."""
+
+
+@dataclass(frozen=True)
+class Code:
+    code: str
+    ends_at: int
+
+
+def offer(store: Store, channel_id: str, host: str) -> Code:
+    """A code that is still good stays the same, since it may be up on a wall, and lasts anew."""
+    room = channel_room(channel_id)
+    code = store.call("HGET", key("room", room=room), "code")
+    holder = code and store.call("GET", key("code", code=code))
+    if not holder or int(holder.split()[1]) <= store.now():
+        code = _new()
+    while not (
+        end := store.run(scripts.offer_code(room=room, id=channel_id, player=host, code=code))
+    ):
+        code = _new()
+    return Code(code, end)
+
+
+def look_up(store: Store, typed: str, address: str | None) -> str:
+    """The channel's id. With an `address`, wrong guesses are limited."""
+    code = re.sub(r"[\s-]", "", typed).upper()
+    channel_id = store.run(
+        scripts.look_up_code(
+            code=code if re.fullmatch(f"[{ALPHABET}]{{{LENGTH}}}", code) else "none",
+            name=WRONG_GUESSES.name,
+            address=address,
+            rate=WRONG_GUESSES.dump() if address else None,
+        )
+    )
+    name, locked = store.call("HMGET", key("room", room=channel_room(channel_id)), "name", "locked")
+    if name is None:
+        raise RefusedError.because("no_such_code")
+    if locked:
+        raise RefusedError("channel_locked")
+    return channel_id
+
+
+def _new() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
