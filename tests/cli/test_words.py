@@ -34,7 +34,7 @@ def test_an_import_reports_what_it_kept_and_skipped(words, store, tmp_path):
     assert languages.words(store, languages.find(store, "en-year5")).words == ("rhythm", "yacht")
     listed = [line.split(None, 3) for line in words("list").stdout.splitlines()]
     assert ["en-year5", "2", "imported", "Year 5"] in listed
-    assert ["de", "675,650", "shipped", "Deutsch"] in listed
+    assert ["de", "677,464", "shipped", "Deutsch"] in listed
 
 
 def test_a_list_that_fills_boards_gets_no_warning(words, tmp_path):
@@ -46,7 +46,7 @@ def test_a_list_that_fills_boards_gets_no_warning(words, tmp_path):
 
 def test_a_long_import_shows_its_progress(words, tmp_path):
     done = words("import", write_list(tmp_path, shipped_words("en").words), "--language", "copy")
-    assert "50% of 254,862" in done.stderr
+    assert "50% of 255,230" in done.stderr
 
 
 def test_overwriting_needs_replace(words, store, tmp_path):

@@ -33,7 +33,9 @@ def test_the_wheel_carries_the_lua_files_the_word_lists_and_the_contract(tmp_pat
     offline = ["--no-isolation"] if importlib.util.find_spec("hatchling") else []
     subprocess.run([sys.executable, "-m", "build", "--wheel", *offline], cwd=tmp_path, check=True)
 
-    with zipfile.ZipFile(next(tmp_path.glob("dist/*.whl"))) as wheel:
+    (built,) = tmp_path.glob("dist/*.whl")
+    assert built.stat().st_size < 20_000_000
+    with zipfile.ZipFile(built) as wheel:
         carried = set(wheel.namelist())
         contract = wheel.read("quince_services/lobby/openapi.yaml")
     assert sources - carried == set()

@@ -24,7 +24,7 @@ from tests.support.lexicon import CACHE_DIR, ENGLISH, RUSSIAN
 
 COMMON = {
     "en": "house bot bro maths sudoku livestream taxi",
-    "de": "Haus Straße Homeoffice Influencer Auto",
+    "de": "Katze Straße Homeoffice Influencer Auto",
     "es": "canción internet web blog wifi email podcast sushi dame hacerlo irse dámelo",
     "fr": "maison été cœur mangeaient bar gramme",
     "nl": "huis emoji meme vegan influencer",
@@ -40,7 +40,7 @@ RARE = {
     "nl": "maarten aalfuik",
     "pl": "janusz żółwiom",
     "pt": "lisboa faláramos",
-    "sv": "kalle flickornas",
+    "sv": "kalle sjöarnas",
 }
 RUDE = {
     "en": "arse anus semen porn rape fucked",
@@ -147,5 +147,5 @@ def test_obscene_senses_are_marked_and_come_last():
 
 
 def test_a_sense_whose_text_holds_a_rude_word_is_marked():
-    (sense,) = [sense for sense in define(ENGLISH, "madam") if "whorehouse" in sense.text]
+    (sense,) = [sense for sense in define(ENGLISH, "madam") if "prostitution" in sense.text]
     assert sense.obscene

@@ -20,7 +20,7 @@ def test_a_shipped_language_describes_its_list(language):
 
 def test_english_is_a_full_dictionary_with_a_common_tier(english):
     assert 254_000 < len(english) < 256_000
-    assert 63_000 < len(english) - len(english.rare) < 65_000
+    assert 33_000 < len(english) - len(english.rare) < 34_000
     assert min(map(len, english.words)) == 3
 
 

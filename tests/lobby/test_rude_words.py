@@ -2,7 +2,7 @@
 
 from tests.support.lists import add_list
 
-BOARD = "A R S E / N U S T / X X X A / X X X R"
+BOARD = list("ARSENUSTXXXAXXXR")
 RUDE = {"arse", "anus"}
 
 

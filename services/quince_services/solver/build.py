@@ -9,11 +9,8 @@ from quince.store.core.connection import Store
 from quince.store.core.errors import UnavailableError
 from quince_services.solver.builder import Builder
 
-NICENESS = 5
-
 
 def main(language_ids: list[str]) -> int:
-    os.nice(NICENESS)
     settings = Settings.from_env()
     logs.configure("solver", settings.log_level)
     builder = Builder(Store.connect(settings.store_url()), settings.cache_dir)

@@ -21,6 +21,10 @@ from quince_services.solver import index_files
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 30
+NICENESS = 5
+"""For building ahead. Somebody is waiting for any other build."""
+MOST_AT_ONCE = 2
+"""A build of a shipped list takes up to 360 MB, and anyone can ask for each of them."""
 
 
 class NotReadyError(Exception):
@@ -45,7 +49,8 @@ class Builder:
         """Build what is missing, one at a time and at leisure, so that no first game waits."""
         missing = [each.id for each in offered if not index_files.exists(self._cache_dir, each)]
         if missing:
-            self._running["ahead"] = self._start(missing)
+            self._running["ahead"] = process = self._start(missing)
+            os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + NICENESS)
 
     def request(self, language: Language) -> None:
         """Start a build, or look after one. This raises `NotReadyError` until it has ended well."""
@@ -53,6 +58,8 @@ class Builder:
         if time.monotonic() < self._failed_at.get(version, -RETRY_SECONDS) + RETRY_SECONDS:
             raise RuntimeError(f"The index of {language.id!r} could not be built.")
         if version not in self._running:
+            if sum(each.poll() is None for each in self._running.values()) >= MOST_AT_ONCE:
+                raise NotReadyError(language.id)
             log.info("building an index", extra={"language": language.id})
             self._running[version] = self._start([language.id])
         status = self._running[version].poll()

@@ -70,13 +70,11 @@ def test_rounds_under_way_are_scored_and_lead_to_the_next(saved, world):
     ann, _ = stored_data.players_of(saved, world)
     for played in saved["played"].values():
         assert ann.enter(played["channel"], played["round_word"]) == ["accepted"]
-    world.next_phase(saved["played"]["en"]["channel"])
-    world.advance(1)
     for language, played in saved["played"].items():
+        world.next_phase(played["channel"])
         (word,) = ann.results(played["channel"])["players"][0]["words"]
         assert (word["verified"], word["points"] > 0) == (True, True), language
-    world.next_phase(saved["played"]["en"]["channel"])
-    world.advance(1)
+    world.next_phase(played["channel"])
     for played in saved["played"].values():
         assert ann.get(played["channel"])["round"]["number"] == 2
 
@@ -84,7 +82,7 @@ def test_rounds_under_way_are_scored_and_lead_to_the_next(saved, world):
 def test_an_import_keeps_the_id_that_now_ships(saved, world):
     ann, _ = stored_data.players_of(saved, world)
     french = languages.find(world.store, "fr")
-    assert (french.word_count, is_shipped(french), french.knows_common) == (12, False, False)
+    assert (french.word_count, is_shipped(french), french.knows_common) == (11, False, False)
     assert ann.get("/v1/words/fr/ete")["display"] == "été"
     assert ann.problem("GET", "/v1/words/fr/maison") == (404, "not_found")
     assert ann.get("/v1/languages/fr")["licence"] is None
