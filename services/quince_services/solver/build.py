@@ -1,4 +1,4 @@
-"""The process that `Builder` starts. Its arguments are the languages whose indexes to build."""
+"""The process that builds ahead. Its arguments are the languages whose indexes to build."""
 
 import os
 import sys
@@ -9,8 +9,11 @@ from quince.store.core.connection import Store
 from quince.store.core.errors import UnavailableError
 from quince_services.solver.builder import Builder
 
+NICENESS = 5
+
 
 def main(language_ids: list[str]) -> int:
+    os.nice(NICENESS)
     settings = Settings.from_env()
     logs.configure("solver", settings.log_level)
     builder = Builder(Store.connect(settings.store_url()), settings.cache_dir)

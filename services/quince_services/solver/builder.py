@@ -4,25 +4,26 @@ It also gives back the memory that a build takes, which is many times the size o
 """
 
 import logging
+import multiprocessing
 import os
 import subprocess
 import sys
 import time
 from collections.abc import Iterable
 from functools import partial
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 from quince.lexicon.language import Language
 from quince.lexicon.search.index import open_index
 from quince.store import languages
 from quince.store.core.connection import Store
+from quince.store.core.errors import UnavailableError
 from quince_services.solver import index_files
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 30
-NICENESS = 5
-"""For building ahead. Somebody is waiting for any other build."""
 MOST_AT_ONCE = 2
 """A build of a shipped list takes up to 360 MB, and anyone can ask for each of them."""
 
@@ -35,7 +36,8 @@ class Builder:
     def __init__(self, store: Store, cache_dir: Path) -> None:
         self._store = store
         self._cache_dir = cache_dir
-        self._running: dict[str, subprocess.Popen[bytes]] = {}
+        self._ahead: subprocess.Popen[bytes] | None = None
+        self._running: dict[str, BaseProcess] = {}
         self._failed_at: dict[str, float] = {}
 
     def build_here(self, language_id: str) -> None:
@@ -49,8 +51,10 @@ class Builder:
         """Build what is missing, one at a time and at leisure, so that no first game waits."""
         missing = [each.id for each in offered if not index_files.exists(self._cache_dir, each)]
         if missing:
-            self._running["ahead"] = process = self._start(missing)
-            os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + NICENESS)
+            # -P: a file in the current folder must not pass for one of our modules.
+            command = [sys.executable, "-P", "-m", "quince_services.solver.build", *missing]
+            env = {"QUINCE_REDIS_URL": self._store.url, "QUINCE_CACHE_DIR": str(self._cache_dir)}
+            self._ahead = subprocess.Popen(command, env=os.environ | env, stdin=subprocess.DEVNULL)
 
     def request(self, language: Language) -> None:
         """Start a build, or look after one. This raises `NotReadyError` until it has ended well."""
@@ -58,11 +62,11 @@ class Builder:
         if time.monotonic() < self._failed_at.get(version, -RETRY_SECONDS) + RETRY_SECONDS:
             raise RuntimeError(f"The index of {language.id!r} could not be built.")
         if version not in self._running:
-            if sum(each.poll() is None for each in self._running.values()) >= MOST_AT_ONCE:
+            if sum(each.is_alive() for each in self._running.values()) >= MOST_AT_ONCE:
                 raise NotReadyError(language.id)
             log.info("building an index", extra={"language": language.id})
-            self._running[version] = self._start([language.id])
-        status = self._running[version].poll()
+            self._running[version] = self._fork(language.id)
+        status = self._running[version].exitcode
         if status is not None:
             del self._running[version]
             if status == os.EX_OK:
@@ -73,22 +77,33 @@ class Builder:
         raise NotReadyError(language.id)
 
     def reap(self) -> None:
-        for process in self._running.values():
-            process.poll()
+        multiprocessing.active_children()
+        if self._ahead:
+            self._ahead.poll()
 
     def done_with(self, language: Language) -> None:
         """Its index is open, whoever built it."""
         if process := self._running.pop(language.version, None):
             process.kill()
-            process.wait()
+            process.join()
 
     def close(self) -> None:
         for process in self._running.values():
             process.kill()
-            process.wait()
+            process.join()
+        if self._ahead:
+            self._ahead.kill()
+            self._ahead.wait()
 
-    def _start(self, language_ids: list[str]) -> subprocess.Popen[bytes]:
-        # -P: a file in the current folder must not pass for one of our modules.
-        command = [sys.executable, "-P", "-m", "quince_services.solver.build", *language_ids]
-        settings = {"QUINCE_REDIS_URL": self._store.url, "QUINCE_CACHE_DIR": str(self._cache_dir)}
-        return subprocess.Popen(command, env=os.environ | settings, stdin=subprocess.DEVNULL)
+    def _fork(self, language_id: str) -> BaseProcess:
+        """Somebody is waiting, and a new interpreter would take as long again to load numba."""
+
+        def build() -> None:
+            try:
+                Builder(Store.connect(self._store.url), self._cache_dir).build_here(language_id)
+            except UnavailableError:
+                sys.exit(os.EX_TEMPFAIL)
+
+        process = multiprocessing.get_context("fork").Process(target=build)
+        process.start()
+        return process

@@ -13,7 +13,7 @@ from quince_services.solver import index_files
 from quince_services.solver.builder import Builder
 
 SMALL_LIST = 20_000
-"""Its index takes less time to build than a process does to start."""
+"""Its index takes less time to build than a deal would wait to be tried again."""
 IDLE_SECONDS = 1800
 
 

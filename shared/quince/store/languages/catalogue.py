@@ -75,7 +75,7 @@ def open_words(store: Store, language: Language) -> IO[bytes]:
 
 @lru_cache(maxsize=64)
 def _with_first_dice(language_id: str, first: str | None) -> Language:
-    """A shipped language. If an import had its id before it shipped, game numbers keep those dice."""
+    """A shipped language, with the dice of any import that had its id before it shipped."""
     shipped = shipped_languages()[language_id]
     with suppress(LanguageError):  # They are in another alphabet.
         return replace(shipped, dice=_parse(first).dice) if first else shipped
