@@ -91,6 +91,10 @@ tags:
   description: Everything that happens in a channel, in order.
 - name: Hosting
   description: For a channel's host, who needs no seat.
+- name: Standings
+  description: Rounds add up to matches, and to a season.
+- name: Codes
+  description: Six characters to type, in place of a link.
 - name: Solo games
   description: One round, one seat, and a clock that can stop.
 - name: Challenges
@@ -285,6 +289,14 @@ paths:
       description: Any spelling that folds to the word will do. A word that is not in the language's list
         is 404.
       security: []
+      parameters:
+      - in: query
+        name: family_safe
+        description: A rude word is 404, and obscene senses are left out.
+        schema:
+          type: boolean
+          default: false
+        required: false
       responses:
         '200':
           description: OK
@@ -294,6 +306,8 @@ paths:
                 $ref: '#/components/schemas/DefinedWord'
         '404':
           $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -875,8 +889,9 @@ paths:
       - Rounds
       summary: Vote on a questionable word
       description: |-
-        During the review, those who played the round vote on each other's words, and may change a vote.
-        A word counts while it has more votes for than against. The reply is the results with your vote.
+        During the review, those who played the round vote on the words of the others at their table,
+        but not on their own team's, and may change a vote. A word counts while it has more votes for
+        than against. The reply is the results with your vote.
       security:
       - token: []
       requestBody:
@@ -898,6 +913,72 @@ paths:
           $ref: '#/components/responses/unauthorized'
         '403':
           $ref: '#/components/responses/forbidden-or-removed'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '409':
+          $ref: '#/components/responses/voting_closed'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+    - in: path
+      name: word
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/channels/{channel_id}/rounds/{number}/rulings/{word}:
+    put:
+      operationId: rule_on_word
+      tags:
+      - Rounds
+      summary: Rule on a word
+      description: |-
+        For the host, during the review, on any word that was entered. It outranks the votes, at every
+        table. A word that is refused is `struck`. One that is accepted counts as a known word would.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Vote'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Results'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '408':
@@ -1047,7 +1128,9 @@ paths:
       tags:
       - Hosting
       summary: Start the next round now
-      description: This ends the countdown or the review. During a round it changes nothing.
+      description: |-
+        This ends the countdown or the review. After a match's last review the channel is `finished`,
+        and from there this begins the next match. During a round it changes nothing.
       security:
       - token: []
       responses:
@@ -1077,25 +1160,82 @@ paths:
         type: string
         examples:
         - euclidian
-  /v1/channels/{channel_id}/players/{player_id}:
-    delete:
-      operationId: remove_player
+  /v1/channels/{channel_id}/stop:
+    post:
+      operationId: stop_round
       tags:
       - Hosting
-      summary: Remove a player
-      description: They lose their seat and their total, and cannot join again. Words that they have entered
-        stay.
+      summary: End the round now
+      description: Words that are on their way still have 500 ms. Between rounds it changes nothing.
       security:
       - token: []
       responses:
-        '204':
-          description: No Content
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Channel'
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
           $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/channels/{channel_id}/players/{player_id}:
+    patch:
+      operationId: change_seat
+      tags:
+      - Hosting
+      summary: Move a player to a team, or rename them here
+      description: |-
+        The host may do both, for anyone and at any time. A player may change their own team between
+        rounds, with `me` as the id.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatChanges'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Channel'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden-or-not_joined'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '409':
+          $ref: '#/components/responses/round_under_way'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -1115,6 +1255,29 @@ paths:
         type: string
         examples:
         - euclidian
+    delete:
+      operationId: remove_player
+      tags:
+      - Hosting
+      summary: Remove a player
+      description: |-
+        They lose their seat and their total, and cannot join again. The round in hand is scored without
+        them. Earlier results no longer show them, but nobody's points there change.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /v1/channels/{channel_id}/totals:
     delete:
       operationId: reset_totals
@@ -1146,6 +1309,283 @@ paths:
         type: string
         examples:
         - euclidian
+  /v1/channels/{channel_id}/standings:
+    get:
+      operationId: read_standings
+      tags:
+      - Standings
+      summary: Read the standings
+      description: |-
+        They hold all who have played, seated or not, but for those whom the host removed. Without
+        `match`, they are the running totals.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - in: query
+        name: match
+        description: One match, in place of the whole season.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+          examples:
+          - 1
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 500
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StandingList'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/channels/{channel_id}/matches:
+    get:
+      operationId: list_matches
+      tags:
+      - Standings
+      summary: List the matches
+      description: Newest first. A channel keeps its last 100.
+      security:
+      - {}
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchList'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/channels/{channel_id}/report:
+    get:
+      operationId: read_report
+      tags:
+      - Standings
+      summary: Read who found what
+      description: For the host. It covers one match, or else the last 100 rounds.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: match
+        description: One match, in place of the whole season.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+          examples:
+          - 1
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/channels/{channel_id}/report.csv:
+    get:
+      operationId: download_report
+      tags:
+      - Standings
+      summary: Download who found what
+      description: |-
+        For the host. Its columns are `match,round,player,team,word,status,points,focus`, with a row for
+        each word entered. A focus word that a person did not find on a board has the status `missed`.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: match
+        description: One match, in place of the whole season.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+          examples:
+          - 1
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/channels/{channel_id}/code:
+    post:
+      operationId: create_code
+      tags:
+      - Codes
+      summary: Get a code for your channel
+      description: It lasts two hours. Asking again within them gives the same code, for two hours from
+        then.
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Code'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/codes/{code}:
+    get:
+      operationId: read_code
+      tags:
+      - Codes
+      summary: Find the channel that a code opens
+      description: Letter case, spaces and hyphens do not matter. Wrong guesses are limited for each address.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpenedChannel'
+        '403':
+          $ref: '#/components/responses/channel_locked'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/games:
     post:
       operationId: create_game
@@ -1960,8 +2400,8 @@ components:
           description: The host's player id. Null in a standing channel.
         phase:
           type: string
-          description: What is going on. One of `idle`, `waiting`, `playing`, `scoring`, `review`, so
-            far.
+          description: What is going on. One of `idle`, `waiting`, `playing`, `scoring`, `review`, `finished`,
+            so far.
           examples:
           - idle
           x-extensible-enum:
@@ -1970,6 +2410,7 @@ components:
           - playing
           - scoring
           - review
+          - finished
         player_count:
           type: integer
           description: How many are seated, not counting house players.
@@ -1990,6 +2431,24 @@ components:
         locked:
           type: boolean
           description: Whether it refuses newcomers.
+        teams:
+          type: array
+          description: The names of its teams, if it has any.
+          examples:
+          - - Red
+            - Blue
+          items:
+            type: string
+        focus_word_count:
+          type: integer
+          description: How many focus words its host has given.
+          examples:
+          - 20
+        match:
+          description: The match in hand or to come. Null without `rounds`.
+          anyOf:
+          - $ref: '#/components/schemas/MatchPlace'
+          - type: 'null'
         host_name:
           type:
           - string
@@ -2006,6 +2465,13 @@ components:
             type: array
             items:
               type: string
+        focus_words:
+          type:
+          - array
+          - 'null'
+          description: As they were spelled. Null for all but the host.
+          items:
+            type: string
         round:
           description: The round being played, scored or reviewed.
           anyOf:
@@ -2037,12 +2503,15 @@ components:
       - boards
       - cursor
       - ends_at
+      - focus_word_count
+      - focus_words
       - host
       - host_name
       - house_players
       - id
       - language
       - locked
+      - match
       - me
       - name
       - phase
@@ -2054,6 +2523,7 @@ components:
       - round
       - rules
       - server_time
+      - teams
       additionalProperties: true
     ChannelChanged:
       type: object
@@ -2077,7 +2547,7 @@ components:
           items:
             type: string
             description: A part of the channel. One of `name`, `rules`, `boards`, `house_players`, `locked`,
-              `host`, `totals`, `player_name`, so far.
+              `host`, `totals`, `player_name`, `player_team`, `teams`, `focus_words`, so far.
             examples:
             - name
             x-extensible-enum:
@@ -2089,6 +2559,9 @@ components:
             - host
             - totals
             - player_name
+            - player_team
+            - teams
+            - focus_words
         changed_rules:
           type: array
           description: 'With `rules`: the names of those that changed.'
@@ -2097,7 +2570,7 @@ components:
           items:
             type: string
         player:
-          description: 'With `player_name`: who, by their new name.'
+          description: 'With `player_name` or `player_team`: who.'
           anyOf:
           - $ref: '#/components/schemas/Person'
           - type: 'null'
@@ -2105,7 +2578,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'With `player_name`: their name before.'
+          description: 'With `player_name`: their name before, if they changed it.'
           examples:
           - Ann
       required:
@@ -2146,6 +2619,36 @@ components:
     ChannelChanges:
       type: object
       properties:
+        teams:
+          type:
+          - array
+          - 'null'
+          maxItems: 20
+          description: Two or more teams, or none. Newcomers fill the smallest. Teammates never cancel
+            each other, and a word counts once for a team. Not with `table_size`.
+          examples:
+          - - Red
+            - Blue
+          items:
+            type: string
+            minLength: 1
+            maxLength: 32
+            description: A team's name. Any script. Spaces around it are dropped.
+            examples:
+            - Red
+        focus_words:
+          type:
+          - array
+          - 'null'
+          maxItems: 200
+          description: Words that count here even if the language lacks them. Each dealt board holds as
+            many as it can of those not yet shown, which outranks `density` and `long_word`.
+          examples:
+          - - necessary
+            - rhythm
+          items:
+            type: string
+            maxLength: 64
         name:
           type: string
           minLength: 1
@@ -2302,8 +2805,8 @@ components:
           description: The host's player id. Null in a standing channel.
         phase:
           type: string
-          description: What is going on. One of `idle`, `waiting`, `playing`, `scoring`, `review`, so
-            far.
+          description: What is going on. One of `idle`, `waiting`, `playing`, `scoring`, `review`, `finished`,
+            so far.
           examples:
           - idle
           x-extensible-enum:
@@ -2312,6 +2815,7 @@ components:
           - playing
           - scoring
           - review
+          - finished
         player_count:
           type: integer
           description: How many are seated, not counting house players.
@@ -2332,14 +2836,34 @@ components:
         locked:
           type: boolean
           description: Whether it refuses newcomers.
+        teams:
+          type: array
+          description: The names of its teams, if it has any.
+          examples:
+          - - Red
+            - Blue
+          items:
+            type: string
+        focus_word_count:
+          type: integer
+          description: How many focus words its host has given.
+          examples:
+          - 20
+        match:
+          description: The match in hand or to come. Null without `rounds`.
+          anyOf:
+          - $ref: '#/components/schemas/MatchPlace'
+          - type: 'null'
       required:
       - board_count
       - ends_at
+      - focus_word_count
       - host
       - house_players
       - id
       - language
       - locked
+      - match
       - name
       - phase
       - player_count
@@ -2347,6 +2871,7 @@ components:
       - private
       - remaining_ms
       - rules
+      - teams
       additionalProperties: true
     ChannelSummaryList:
       type: object
@@ -2364,6 +2889,24 @@ components:
       required:
       - items
       - next
+      additionalProperties: true
+    Code:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Six letters and digits.
+          examples:
+          - K7MPQ2
+        ends_at:
+          type: string
+          description: When it stops working.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+      required:
+      - code
+      - ends_at
       additionalProperties: true
     CountdownStartedEvent:
       type: object
@@ -2390,7 +2933,7 @@ components:
       - time
       - type
       additionalProperties: true
-      description: An idle channel counts down to this round.
+      description: The channel counts down to this round.
     DefinedWord:
       type: object
       properties:
@@ -2450,12 +2993,13 @@ components:
         | `snapshot` | `Channel` | The whole channel. It replaces all that you knew of it. |
         | `player_joined` | `PlayerJoined` | Someone took a seat. |
         | `player_left` | `PlayerLeft` | Someone gave up or lost their seat. |
-        | `countdown_started` | `RoundCountdown` | An idle channel counts down to this round. |
+        | `countdown_started` | `RoundCountdown` | The channel counts down to this round. |
         | `round_started` | `RoundStarted` | Play has begun. |
         | `progress` | `Progress` | Word counts have changed. At most one a second. |
         | `round_ended` | `OfRound` | No more words are taken. |
         | `results_ready` | `RoundCountdown` | Read the results. The countdown is the review's. |
-        | `results_changed` | `OfRound` | A vote has been counted. Read the results again. |
+        | `results_changed` | `OfRound` | A vote, ruling or removal counted. Read the results again. |
+        | `match_ended` | `MatchEnded` | The channel is `finished`. Read the match's standings. |
         | `round_voided` | `RoundCountdown` | This round has no results. The review runs anyway. |
         | `channel_changed` | `ChannelChanged` | Settings, names or totals changed. Read it again. |
         | `channel_idle` | `NoData` | Nobody is seated, so no round follows. |
@@ -2472,6 +3016,7 @@ components:
       - $ref: '#/components/schemas/RoundEndedEvent'
       - $ref: '#/components/schemas/ResultsReadyEvent'
       - $ref: '#/components/schemas/ResultsChangedEvent'
+      - $ref: '#/components/schemas/MatchEndedEvent'
       - $ref: '#/components/schemas/RoundVoidedEvent'
       - $ref: '#/components/schemas/ChannelChangedEvent'
       - $ref: '#/components/schemas/ChannelIdleEvent'
@@ -2489,6 +3034,7 @@ components:
           round_ended: '#/components/schemas/RoundEndedEvent'
           results_ready: '#/components/schemas/ResultsReadyEvent'
           results_changed: '#/components/schemas/ResultsChangedEvent'
+          match_ended: '#/components/schemas/MatchEndedEvent'
           round_voided: '#/components/schemas/RoundVoidedEvent'
           channel_changed: '#/components/schemas/ChannelChangedEvent'
           channel_idle: '#/components/schemas/ChannelIdleEvent'
@@ -2712,6 +3258,16 @@ components:
           description: The words that the server does not know.
           items:
             $ref: '#/components/schemas/Questionable'
+        teams:
+          type: array
+          description: This round's points, best first. Empty without teams.
+          items:
+            $ref: '#/components/schemas/Team'
+        match:
+          description: This round's place in a match.
+          anyOf:
+          - $ref: '#/components/schemas/MatchPlace'
+          - type: 'null'
         place:
           type:
           - integer
@@ -2734,6 +3290,7 @@ components:
       required:
       - board
       - language
+      - match
       - number
       - place
       - players
@@ -2741,6 +3298,7 @@ components:
       - ranked
       - rules
       - solution
+      - teams
       additionalProperties: true
     Health:
       type: object
@@ -2937,6 +3495,124 @@ components:
       - name
       - word_count
       additionalProperties: true
+    Match:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: A channel's matches count from 1.
+          examples:
+          - 1
+        first_round:
+          type: integer
+          description: The number of its first round.
+          examples:
+          - 1
+        last_round:
+          type: integer
+          description: That of its last, or of the latest that has begun.
+          examples:
+          - 5
+        finished:
+          type: boolean
+          description: Whether its last review is over.
+        winners:
+          type: array
+          description: Those ranked first, once it is finished and if anyone scored.
+          items:
+            $ref: '#/components/schemas/Winner'
+        winning_teams:
+          type: array
+          description: Likewise.
+          examples:
+          - - Red
+          items:
+            type: string
+      required:
+      - finished
+      - first_round
+      - last_round
+      - number
+      - winners
+      - winning_teams
+      additionalProperties: true
+    MatchEnded:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The match's number.
+          examples:
+          - 1
+      required:
+      - number
+      additionalProperties: true
+    MatchEndedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: match_ended
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/MatchEnded'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: The channel is `finished`. Read the match's standings.
+    MatchList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/Match'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    MatchPlace:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: A channel's matches count from 1.
+          examples:
+          - 1
+        round:
+          type: integer
+          description: How many of its rounds have begun. 0 before the first.
+          examples:
+          - 2
+        of:
+          type: integer
+          description: How many it has.
+          examples:
+          - 5
+      required:
+      - number
+      - of
+      - round
+      additionalProperties: true
     Me:
       type: object
       properties:
@@ -2959,6 +3635,36 @@ components:
     NewChannel:
       type: object
       properties:
+        teams:
+          type:
+          - array
+          - 'null'
+          maxItems: 20
+          description: Two or more teams, or none. Newcomers fill the smallest. Teammates never cancel
+            each other, and a word counts once for a team. Not with `table_size`.
+          examples:
+          - - Red
+            - Blue
+          items:
+            type: string
+            minLength: 1
+            maxLength: 32
+            description: A team's name. Any script. Spaces around it are dropped.
+            examples:
+            - Red
+        focus_words:
+          type:
+          - array
+          - 'null'
+          maxItems: 200
+          description: Words that count here even if the language lacks them. Each dealt board holds as
+            many as it can of those not yet shown, which outranks `density` and `long_word`.
+          examples:
+          - - necessary
+            - rhythm
+          items:
+            type: string
+            maxLength: 64
         name:
           type: string
           minLength: 1
@@ -3131,6 +3837,17 @@ components:
       required:
       - number
       additionalProperties: true
+    OpenedChannel:
+      type: object
+      properties:
+        channel:
+          type: string
+          description: The channel's id.
+          examples:
+          - x7v2kd9b3nc4m8q1t6w5hr
+      required:
+      - channel
+      additionalProperties: true
     PastRound:
       type: object
       properties:
@@ -3246,6 +3963,13 @@ components:
         player:
           description: Who it is.
           $ref: '#/components/schemas/Person'
+        team:
+          type:
+          - string
+          - 'null'
+          description: Null if the channel has no teams.
+          examples:
+          - Red
         playing:
           type: boolean
           description: Whether they are in the round in hand, as one who comes back may be.
@@ -3262,6 +3986,7 @@ components:
       required:
       - player
       - playing
+      - team
       - total_points
       - word_count
       additionalProperties: true
@@ -3336,6 +4061,65 @@ components:
       - type
       additionalProperties: true
       description: Someone gave up or lost their seat.
+    PlayerReport:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        team:
+          type:
+          - string
+          - 'null'
+          description: The team of their latest round.
+          examples:
+          - Red
+        rounds:
+          type: integer
+          description: How many rounds they played.
+          examples:
+          - 5
+        points:
+          type: integer
+          description: The sum of those.
+          examples:
+          - 41
+        words:
+          type: array
+          description: All that they entered.
+          items:
+            $ref: '#/components/schemas/ReportedWord'
+        focus_found:
+          type: array
+          description: The focus words that they found.
+          examples:
+          - - rhythm
+          items:
+            type: string
+        focus_missed:
+          type: array
+          description: Those that were on their boards, and that they never found.
+          examples:
+          - - yacht
+          items:
+            type: string
+      required:
+      - focus_found
+      - focus_missed
+      - id
+      - name
+      - points
+      - rounds
+      - team
+      - words
+      additionalProperties: true
     PlayerWithToken:
       type: object
       properties:
@@ -3429,8 +4213,9 @@ components:
             `bad_request`, `unauthorized`, `forbidden`, `not_joined`, `not_in_round`, `bots_not_allowed`,
             `removed`, `channel_locked`, `not_found`, `method_not_allowed`, `too_slow`, `round_closed`,
             `results_pending`, `round_voided`, `not_deletable`, `channel_full`, `game_paused`, `game_over`,
-            `voting_closed`, `nobody_seated`, `day_not_over`, `too_large`, `unsupported_media_type`, `range_not_satisfiable`,
-            `invalid`, `too_complex`, `rate_limited`, `internal`, `unavailable`, so far.
+            `voting_closed`, `round_under_way`, `nobody_seated`, `day_not_over`, `too_large`, `unsupported_media_type`,
+            `range_not_satisfiable`, `invalid`, `too_complex`, `rate_limited`, `internal`, `unavailable`,
+            so far.
           examples:
           - malformed_json
           x-extensible-enum:
@@ -3454,6 +4239,7 @@ components:
           - game_paused
           - game_over
           - voting_closed
+          - round_under_way
           - nobody_seated
           - day_not_over
           - too_large
@@ -3476,9 +4262,15 @@ components:
             | --- | --- | --- |
             | `not_a_voter` | `forbidden` | Only those who played this round may vote on its words. |
             | `own_word` | `forbidden` | You cannot vote on your own word. |
+            | `own_team` | `forbidden` | You cannot vote on your own team's word. |
+            | `other_table` | `forbidden` | Only those at that word's table may vote on it. |
             | `round_not_started` | `not_found` | That round has not started. Wait for its round_started event. |
             | `round_not_kept` | `not_found` | Only the last {most} rounds of a channel are kept. |
             | `not_questionable` | `not_found` | That word is not one of this round's questionable words. |
+            | `not_entered` | `not_found` | Nobody entered that word in this round. |
+            | `no_such_match` | `not_found` | This channel has no such match, or keeps it no more. |
+            | `no_such_code` | `not_found` | No channel has that code. One lasts two hours. |
+            | `not_seated` | `not_found` | That player has no seat here. |
             | `house_player` | `not_found` | That is a house player. Change `house_players` instead. |
             | `never_seated` | `not_found` | That player has never had a seat here. |
             | `no_such_challenge` | `not_found` | There is no such challenge. One is kept for 30 days. |
@@ -3502,6 +4294,14 @@ components:
             | `daily_has_fixed_rules` | `invalid` | The daily game keeps the plain boggly rules. Leave this out. |
             | `board_chosen_twice` | `invalid` | Cannot go with `{other}`, because each chooses the board. Send one. |
             | `board_made_to_order` | `invalid` | Cannot go with the `{rule}` rule, because each chooses the board. Send one. |
+            | `teams_and_tables` | `invalid` | A channel has teams or tables, not both. |
+            | `one_team` | `invalid` | Name at least two teams, or none. |
+            | `same_team_twice` | `invalid` | Two teams are called {team}. |
+            | `no_such_team` | `invalid` | This channel has no such team. |
+            | `focus_not_letters` | `invalid` | {word} cannot be on a board: it is not one word in letters of {language}. |
+            | `focus_too_short` | `invalid` | {word} is too short: under these rules a word has at least {least} letters. |
+            | `focus_too_long` | `invalid` | {word} cannot fit: the board has {most} tiles. |
+            | `focus_offensive` | `invalid` | {word} is a word that this channel does not show. |
             | `no_such_host` | `invalid` | There is no such player, or they were removed. |
             | `host_is_busy` | `invalid` | That player hosts {most} channels already. |
             | `key_reused` | `invalid` | This key was used for another request. Make a new one for each. |
@@ -3532,6 +4332,7 @@ components:
           - game_paused
           - game_over
           - voting_closed
+          - round_under_way
           - nobody_seated
           - day_not_over
           - too_large
@@ -3544,9 +4345,15 @@ components:
           - unavailable
           - not_a_voter
           - own_word
+          - own_team
+          - other_table
           - round_not_started
           - round_not_kept
           - not_questionable
+          - not_entered
+          - no_such_match
+          - no_such_code
+          - not_seated
           - house_player
           - never_seated
           - no_such_challenge
@@ -3570,6 +4377,14 @@ components:
           - daily_has_fixed_rules
           - board_chosen_twice
           - board_made_to_order
+          - teams_and_tables
+          - one_team
+          - same_team_twice
+          - no_such_team
+          - focus_not_letters
+          - focus_too_short
+          - focus_too_long
+          - focus_offensive
           - no_such_host
           - host_is_busy
           - key_reused
@@ -3668,7 +4483,7 @@ components:
       properties:
         word:
           type: string
-          description: A word that one player has and the solution lacks.
+          description: A word that one player at a table has, and the solution lacks.
           examples:
           - tarpo
         player:
@@ -3689,11 +4504,74 @@ components:
           description: Votes not to.
           examples:
           - 0
+        ruling:
+          type:
+          - boolean
+          - 'null'
+          description: The host's, which outranks the votes.
       required:
       - accepted
       - player
+      - ruling
       - votes_against
       - votes_for
+      - word
+      additionalProperties: true
+    Report:
+      type: object
+      properties:
+        rounds:
+          type: array
+          description: Those it covers.
+          items:
+            type: integer
+        players:
+          type: array
+          description: Most points first.
+          items:
+            $ref: '#/components/schemas/PlayerReport'
+      required:
+      - players
+      - rounds
+      additionalProperties: true
+    ReportedWord:
+      type: object
+      properties:
+        round:
+          type: integer
+          description: The round's number.
+          examples:
+          - 7
+        word:
+          type: string
+          description: As the dictionary or the host spells it.
+          examples:
+          - rhythm
+        status:
+          type: string
+          description: As in that round's results. One of `unique`, `shared`, `questionable`, `teammate`,
+            `struck`, so far.
+          examples:
+          - unique
+          x-extensible-enum:
+          - unique
+          - shared
+          - questionable
+          - teammate
+          - struck
+        points:
+          type: integer
+          description: What it scored.
+          examples:
+          - 3
+        focus:
+          type: boolean
+          description: Whether it is one of the focus words.
+      required:
+      - focus
+      - points
+      - round
+      - status
       - word
       additionalProperties: true
     Results:
@@ -3725,6 +4603,16 @@ components:
           description: The words that the server does not know.
           items:
             $ref: '#/components/schemas/Questionable'
+        teams:
+          type: array
+          description: This round's points, best first. Empty without teams.
+          items:
+            $ref: '#/components/schemas/Team'
+        match:
+          description: This round's place in a match.
+          anyOf:
+          - $ref: '#/components/schemas/MatchPlace'
+          - type: 'null'
         round:
           type: integer
           description: The round's number.
@@ -3733,11 +4621,13 @@ components:
       required:
       - board
       - language
+      - match
       - players
       - questionable
       - round
       - rules
       - solution
+      - teams
       additionalProperties: true
     ResultsChangedEvent:
       type: object
@@ -3764,7 +4654,7 @@ components:
       - time
       - type
       additionalProperties: true
-      description: A vote has been counted. Read the results again.
+      description: A vote, ruling or removal counted. Read the results again.
     ResultsReadyEvent:
       type: object
       properties:
@@ -3840,8 +4730,14 @@ components:
         rules:
           description: The rules of this round.
           $ref: '#/components/schemas/Rules'
+        match:
+          description: Its place in a match, as it began.
+          anyOf:
+          - $ref: '#/components/schemas/MatchPlace'
+          - type: 'null'
       required:
       - board
+      - match
       - number
       - rules
       additionalProperties: true
@@ -3930,9 +4826,15 @@ components:
         rules:
           description: The rules of this round.
           $ref: '#/components/schemas/Rules'
+        match:
+          description: Its place in a match, as it began.
+          anyOf:
+          - $ref: '#/components/schemas/MatchPlace'
+          - type: 'null'
       required:
       - board
       - ends_at
+      - match
       - number
       - remaining_ms
       - rules
@@ -4091,6 +4993,24 @@ components:
           - 11
           - 12
           description: A dealt board holds a common word of at least this many letters. 0 asks for none.
+        table_size:
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 50
+          description: The most players at one table. Words cancel, and votes are cast, only within a
+            table. Tables are drawn afresh for each round. Null is one table for all.
+        rounds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 50
+          description: 'A match: after this many rounds the channel is `finished`. Null plays on.'
+        family_safe:
+          type: boolean
+          description: Rude words are treated as hidden ones, and a rude name is not shown.
       additionalProperties: false
     Rules:
       type: object
@@ -4202,11 +5122,26 @@ components:
           description: A dealt board holds a common word of at least this many letters. 0 asks for none.
           examples:
           - 0
+        table_size:
+          type:
+          - integer
+          - 'null'
+          description: The most players at one table. Words cancel, and votes are cast, only within a
+            table. Tables are drawn afresh for each round. Null is one table for all.
+        rounds:
+          type:
+          - integer
+          - 'null'
+          description: 'A match: after this many rounds the channel is `finished`. Null plays on.'
+        family_safe:
+          type: boolean
+          description: Rude words are treated as hidden ones, and a rude name is not shown.
       required:
       - allow_bots
       - checking
       - deletable
       - density
+      - family_safe
       - late_join
       - long_word
       - max_players
@@ -4214,10 +5149,12 @@ components:
       - qu_as_one
       - review_seconds
       - round_seconds
+      - rounds
       - scoring
       - shared_words
       - size
       - start_seconds
+      - table_size
       - unknown_words
       - wrap
       additionalProperties: true
@@ -4244,14 +5181,18 @@ components:
             type: integer
         status:
           type: string
-          description: '`shared` if another player has it too. Otherwise `unique` if it is in the solution,
-            and `questionable` if it is not. One of `unique`, `shared`, `questionable`, so far.'
+          description: '`struck` if the host ruled against it. `shared` if another player or team at the
+            table has it too. `teammate` if it counts for one who had it first. Otherwise `unique` if
+            it is in the solution, and `questionable` if it is not. One of `unique`, `shared`, `questionable`,
+            `teammate`, `struck`, so far.'
           examples:
           - unique
           x-extensible-enum:
           - unique
           - shared
           - questionable
+          - teammate
+          - struck
         points:
           type: integer
           description: What it scored.
@@ -4283,6 +5224,13 @@ components:
         bot:
           type: boolean
           description: Whether a program plays.
+        team:
+          type:
+          - string
+          - 'null'
+          description: Null if the channel has no teams.
+          examples:
+          - Red
         playing:
           type: boolean
           description: Whether they are in `round`. If not, they play from the next one on.
@@ -4301,9 +5249,29 @@ components:
       - id
       - name
       - playing
+      - team
       - total_points
       - word_count
       additionalProperties: true
+    SeatChanges:
+      type: object
+      properties:
+        team:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: One of the channel's teams. Any script. Spaces around it are dropped.
+          examples:
+          - Red
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: 'For the host alone: the player''s name in this channel. Any script. Spaces around
+            it are dropped.'
+          examples:
+          - Ann B
+      additionalProperties: false
     Sheet:
       type: object
       properties:
@@ -4340,6 +5308,27 @@ components:
           description: Their running total after this round.
           examples:
           - 41
+        match_points:
+          type:
+          - integer
+          - 'null'
+          description: Their points in the match after this round.
+          examples:
+          - 27
+        table:
+          type:
+          - integer
+          - 'null'
+          description: From 1. Null without `table_size`.
+          examples:
+          - 2
+        team:
+          type:
+          - string
+          - 'null'
+          description: The team that they played this round for.
+          examples:
+          - Red
         words:
           type: array
           description: In the order of entry.
@@ -4348,9 +5337,12 @@ components:
       required:
       - bot
       - id
+      - match_points
       - name
       - points
       - rank
+      - table
+      - team
       - total_points
       - verified_points
       - words
@@ -4412,6 +5404,9 @@ components:
         common:
           type: boolean
           description: Whether it is an everyday word.
+        focus:
+          type: boolean
+          description: Whether it is one of the focus words.
         found_by:
           type: array
           description: The ids of the players who found it.
@@ -4422,10 +5417,79 @@ components:
       required:
       - common
       - display
+      - focus
       - found_by
       - path
       - points
       - word
+      additionalProperties: true
+    Standing:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        bot:
+          type: boolean
+          description: Whether a program plays.
+        team:
+          type:
+          - string
+          - 'null'
+          description: The team that they are in, or were in last.
+          examples:
+          - Red
+        rank:
+          type: integer
+          description: From 1. Equal points share a rank.
+          examples:
+          - 1
+        points:
+          type: integer
+          description: The sum of their rounds.
+          examples:
+          - 41
+        seated:
+          type: boolean
+          description: Whether they have a seat now.
+      required:
+      - bot
+      - id
+      - name
+      - points
+      - rank
+      - seated
+      - team
+      additionalProperties: true
+    StandingList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list, best first.
+          items:
+            $ref: '#/components/schemas/Standing'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+        teams:
+          type: array
+          description: All the teams, best first.
+          items:
+            $ref: '#/components/schemas/Team'
+      required:
+      - items
+      - next
+      - teams
       additionalProperties: true
     Taker:
       type: object
@@ -4484,6 +5548,29 @@ components:
       - started_at
       - verified_points
       additionalProperties: true
+    Team:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Red
+        rank:
+          type: integer
+          description: From 1. Equal points share a rank.
+          examples:
+          - 1
+        points:
+          type: integer
+          description: What its players scored while they were in it.
+          examples:
+          - 52
+      required:
+      - name
+      - points
+      - rank
+      additionalProperties: true
     UnknownEvent:
       type: object
       properties:
@@ -4505,6 +5592,7 @@ components:
             - round_ended
             - results_ready
             - results_changed
+            - match_ended
             - round_voided
             - channel_changed
             - channel_idle
@@ -4602,7 +5690,7 @@ components:
           - Ann
         points:
           type: integer
-          description: Their points in that round.
+          description: Their points.
           examples:
           - 14
       required:
@@ -4661,6 +5749,15 @@ components:
           examples:
             channel_full:
               $ref: '#/components/examples/channel_full'
+    channel_locked:
+      description: '`channel_locked`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            channel_locked:
+              $ref: '#/components/examples/channel_locked'
     forbidden:
       description: '`forbidden`'
       content:
@@ -4670,6 +5767,17 @@ components:
           examples:
             forbidden:
               $ref: '#/components/examples/forbidden'
+    forbidden-or-not_joined:
+      description: '`forbidden`, `not_joined`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            forbidden:
+              $ref: '#/components/examples/forbidden'
+            not_joined:
+              $ref: '#/components/examples/not_joined'
     forbidden-or-removed:
       description: '`forbidden`, `removed`'
       content:
@@ -4832,6 +5940,15 @@ components:
               $ref: '#/components/examples/round_closed'
             not_deletable:
               $ref: '#/components/examples/not_deletable'
+    round_under_way:
+      description: '`round_under_way`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            round_under_way:
+              $ref: '#/components/examples/round_under_way'
     too_complex-or-invalid:
       description: '`too_complex`, `invalid`'
       content:
@@ -5090,8 +6207,17 @@ components:
         title: Conflict
         status: 409
         code: voting_closed
-        detail: Votes are taken only during a round's review.
+        detail: Votes and rulings are taken only during a round's review.
         reason: voting_closed
+        values: {}
+    round_under_way:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: round_under_way
+        detail: This has to wait until the round is over.
+        reason: round_under_way
         values: {}
     nobody_seated:
       value:

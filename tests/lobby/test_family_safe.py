@@ -93,4 +93,7 @@ def test_that_holds_for_what_was_made_before(world, school):
     earlier.finish(earlier.game())
     earlier.send = school.send
     play(world, channel, earlier)
-    assert "penis" not in everything(school, channel) + json.dumps(school.get("/v1/high-scores")).lower()
+    assert (
+        "penis"
+        not in everything(school, channel) + json.dumps(school.get("/v1/high-scores")).lower()
+    )

@@ -2,8 +2,28 @@
 
 import pytest
 
-SPELLINGS = """because friend people island knight listen answer castle whistle autumn
-    column doubt thumb wrist ghost yacht rhythm queue Wednesday zorblat""".split()
+SPELLINGS = [
+    "because",
+    "friend",
+    "people",
+    "island",
+    "knight",
+    "listen",
+    "answer",
+    "castle",
+    "whistle",
+    "autumn",
+    "column",
+    "doubt",
+    "thumb",
+    "wrist",
+    "ghost",
+    "yacht",
+    "rhythm",
+    "queue",
+    "Wednesday",
+    "zorblat",
+]
 
 
 def test_twenty_words_all_come_within_five_boards_and_count_in_that_channel_alone(world):
@@ -30,7 +50,8 @@ def test_twenty_words_all_come_within_five_boards_and_count_in_that_channel_alon
 def test_they_count_on_a_written_board_even_where_unknown_words_are_refused(world):
     (ann,) = world.players("Ann")
     channels = [
-        ann.channel(rules={"unknown_words": "reject"}, focus_words=words) for words in (["tarpo"], [])
+        ann.channel(rules={"unknown_words": "reject"}, focus_words=words)
+        for words in (["tarpo"], [])
     ]
     for channel in channels:
         ann.join(channel)

@@ -15,7 +15,8 @@ KNOWN = {"trap", "solar", "quite", "pore"}
 WORDS = st.sampled_from([*sorted(KNOWN), "tarpo", "lopd"])
 PLAYERS = st.sampled_from(["ann", "bob", "cy", "di", "ed"])
 LISTS = st.dictionaries(
-    PLAYERS, st.lists(st.builds(Find, WORDS, st.none(), st.integers(0, 3)), unique_by=lambda f: f.word)
+    PLAYERS,
+    st.lists(st.builds(Find, WORDS, st.none(), st.integers(0, 3)), unique_by=lambda f: f.word),
 )
 RULES = st.builds(
     lambda shared, unknown: replace(QUINCE, shared_words=shared, unknown_words=unknown),
@@ -41,7 +42,10 @@ def played(rules=QUINCE, **more):
 @given(RULES, LISTS, st.sets(WORDS))
 def test_one_table_and_teams_of_one_score_as_a_plain_round(rules, lists, voted_in):
     plain = score(rules, lists, KNOWN, voted_in=voted_in)
-    assert score(rules, lists, KNOWN, tables=dict.fromkeys(lists, 1), voted_in_at={1: voted_in}) == plain
+    assert (
+        score(rules, lists, KNOWN, tables=dict.fromkeys(lists, 1), voted_in_at={1: voted_in})
+        == plain
+    )
     alone = score(rules, lists, KNOWN, voted_in=voted_in, teams={each: each for each in lists})
     assert replace(alone, teams={}) == plain
     assert alone.teams == {player: sheet.points for player, sheet in plain.sheets.items()}

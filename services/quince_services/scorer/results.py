@@ -49,7 +49,9 @@ def build_results(round_: ClosedRound, hidden: Container[str]) -> Results:
             words=[PlayedWord(*word) for word in sheet.words],
             table=basis.tables.get(seat.id),
             team=teams.get(seat.id),
-            match_points=basis.match.players.get(seat.id, 0) + sheet.points if round_.match else None,
+            match_points=basis.match.players.get(seat.id, 0) + sheet.points
+            if round_.match
+            else None,
         )
         for seat in sorted(round_.roster, key=lambda seat: scored.ranks[seat.id])
     ]

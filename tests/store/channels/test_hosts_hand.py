@@ -87,7 +87,9 @@ def test_the_report_says_who_found_what_and_missed_which_focus_word(world, lesso
     teacher.ok("PATCH", f"{channel}/players/{bob.id}", {"name": '=1+1,"Zoë"'})
     world.next_phase(channel)
     reply = teacher.request("GET", f"{channel}/report.csv?match=1")
-    assert reply.body.startswith(b"\xef\xbb\xbfmatch,round,player,team,word,status,points,focus\r\n")
+    assert reply.body.startswith(
+        b"\xef\xbb\xbfmatch,round,player,team,word,status,points,focus\r\n"
+    )
     rows = list(csv.reader(io.StringIO(reply.body.decode("utf-8-sig"))))[1:]
     zoe = '\'=1+1,"Zoë"'
     assert [tuple(row[2:]) for row in rows if row[:2] == ["1", "1"]] == [
@@ -111,7 +113,10 @@ def test_a_code_opens_its_channel_until_it_ends_or_the_channel_is_locked(world):
     channel = ann.channel(private=True)
     assert bob.problem("POST", f"{channel}/code") == (403, "forbidden")
     code = ann.ok("POST", f"{channel}/code")["code"]
-    assert ann.ok("POST", f"{channel}/code") == {"code": code, "ends_at": "2027-01-15T14:00:00.000Z"}
+    assert ann.ok("POST", f"{channel}/code") == {
+        "code": code,
+        "ends_at": "2027-01-15T14:00:00.000Z",
+    }
     typed = f"/v1/codes/{code[:3].lower()}-{code[3:]}"
     assert channel.endswith(world.anyone.get(typed)["channel"])
     ann.ok("PATCH", channel, {"locked": True})

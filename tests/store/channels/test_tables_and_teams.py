@@ -8,7 +8,9 @@ def vote(player, channel, word, accept=True):
 
 
 def by_table(world, channel, players, number=1):
-    tables = {each["id"]: each["table"] for each in world.anyone.results(channel, number)["players"]}
+    tables = {
+        each["id"]: each["table"] for each in world.anyone.results(channel, number)["players"]
+    }
     return [[each for each in players if tables[each.id] == table] for table in (1, 2)]
 
 

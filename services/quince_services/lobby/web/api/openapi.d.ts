@@ -337,10 +337,36 @@ export interface paths {
         get?: never;
         /**
          * Vote on a questionable word
-         * @description During the review, those who played the round vote on each other's words, and may change a vote.
-         *     A word counts while it has more votes for than against. The reply is the results with your vote.
+         * @description During the review, those who played the round vote on the words of the others at their table,
+         *     but not on their own team's, and may change a vote. A word counts while it has more votes for
+         *     than against. The reply is the results with your vote.
          */
         put: operations["vote"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/channels/{channel_id}/rounds/{number}/rulings/{word}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+                number: number;
+                word: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Rule on a word
+         * @description For the host, during the review, on any word that was entered. It outranks the votes, at every
+         *     table. A word that is refused is `struck`. One that is accepted counts as a known word would.
+         */
+        put: operations["rule_on_word"];
         post?: never;
         delete?: never;
         options?: never;
@@ -408,9 +434,32 @@ export interface paths {
         put?: never;
         /**
          * Start the next round now
-         * @description This ends the countdown or the review. During a round it changes nothing.
+         * @description This ends the countdown or the review. After a match's last review the channel is `finished`,
+         *     and from there this begins the next match. During a round it changes nothing.
          */
         post: operations["start_round"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/channels/{channel_id}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End the round now
+         * @description Words that are on their way still have 500 ms. Between rounds it changes nothing.
+         */
+        post: operations["stop_round"];
         delete?: never;
         options?: never;
         head?: never;
@@ -432,12 +481,18 @@ export interface paths {
         post?: never;
         /**
          * Remove a player
-         * @description They lose their seat and their total, and cannot join again. Words that they have entered stay.
+         * @description They lose their seat and their total, and cannot join again. The round in hand is scored without
+         *     them. Earlier results no longer show them, but nobody's points there change.
          */
         delete: operations["remove_player"];
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Move a player to a team, or rename them here
+         * @description The host may do both, for anyone and at any time. A player may change their own team between
+         *     rounds, with `me` as the id.
+         */
+        patch: operations["change_seat"];
         trace?: never;
     };
     "/v1/channels/{channel_id}/totals": {
@@ -457,6 +512,140 @@ export interface paths {
          * @description A round that is under way still adds its points. The results of past rounds stay as they are.
          */
         delete: operations["reset_totals"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/channels/{channel_id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read the standings
+         * @description They hold all who have played, seated or not, but for those whom the host removed. Without
+         *     `match`, they are the running totals.
+         */
+        get: operations["read_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/channels/{channel_id}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * List the matches
+         * @description Newest first. A channel keeps its last 100.
+         */
+        get: operations["list_matches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/channels/{channel_id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read who found what
+         * @description For the host. It covers one match, or else the last 100 rounds.
+         */
+        get: operations["read_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/channels/{channel_id}/report.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Download who found what
+         * @description For the host. Its columns are `match,round,player,team,word,status,points,focus`, with a row for
+         *     each word entered. A focus word that a person did not find on a board has the status `missed`.
+         */
+        get: operations["download_report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/channels/{channel_id}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a code for your channel
+         * @description It lasts two hours. Asking again within them gives the same code, for two hours from then.
+         */
+        post: operations["create_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/codes/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Find the channel that a code opens
+         * @description Letter case, spaces and hyphens do not matter. Wrong guesses are limited for each address.
+         */
+        get: operations["read_code"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -959,7 +1148,7 @@ export interface components {
             /** @description The host's player id. Null in a standing channel. */
             host: string | null;
             /**
-             * @description What is going on. One of `idle`, `waiting`, `playing`, `scoring`, `review`, so far.
+             * @description What is going on. One of `idle`, `waiting`, `playing`, `scoring`, `review`, `finished`, so far.
              * @example idle
              */
             phase: string;
@@ -983,12 +1172,29 @@ export interface components {
             /** @description Whether it refuses newcomers. */
             locked: boolean;
             /**
+             * @description The names of its teams, if it has any.
+             * @example [
+             *       "Red",
+             *       "Blue"
+             *     ]
+             */
+            teams: string[];
+            /**
+             * @description How many focus words its host has given.
+             * @example 20
+             */
+            focus_word_count: number;
+            /** @description The match in hand or to come. Null without `rounds`. */
+            match: components["schemas"]["MatchPlace"] | null;
+            /**
              * @description The host's name, whether or not they have a seat.
              * @example Ann
              */
             host_name: string | null;
             /** @description Its written boards. Null for all but the host. */
             boards: string[][] | null;
+            /** @description As they were spelled. Null for all but the host. */
+            focus_words: string[] | null;
             /** @description The round being played, scored or reviewed. */
             round: components["schemas"]["Round"] | null;
             /** @description Who is seated, in the order in which they came. */
@@ -1028,10 +1234,10 @@ export interface components {
              *     ]
              */
             changed_rules: string[];
-            /** @description With `player_name`: who, by their new name. */
+            /** @description With `player_name` or `player_team`: who. */
             player: components["schemas"]["Person"] | null;
             /**
-             * @description With `player_name`: their name before.
+             * @description With `player_name`: their name before, if they changed it.
              * @example Ann
              */
             was: string | null;
@@ -1061,6 +1267,22 @@ export interface components {
             [key: string]: unknown;
         };
         ChannelChanges: {
+            /**
+             * @description Two or more teams, or none. Newcomers fill the smallest. Teammates never cancel each other, and a word counts once for a team. Not with `table_size`.
+             * @example [
+             *       "Red",
+             *       "Blue"
+             *     ]
+             */
+            teams?: string[] | null;
+            /**
+             * @description Words that count here even if the language lacks them. Each dealt board holds as many as it can of those not yet shown, which outranks `density` and `long_word`.
+             * @example [
+             *       "necessary",
+             *       "rhythm"
+             *     ]
+             */
+            focus_words?: string[] | null;
             /**
              * @description A new name. Any script. Spaces around it are dropped.
              * @example Saturday night
@@ -1180,7 +1402,7 @@ export interface components {
             /** @description The host's player id. Null in a standing channel. */
             host: string | null;
             /**
-             * @description What is going on. One of `idle`, `waiting`, `playing`, `scoring`, `review`, so far.
+             * @description What is going on. One of `idle`, `waiting`, `playing`, `scoring`, `review`, `finished`, so far.
              * @example idle
              */
             phase: string;
@@ -1203,6 +1425,21 @@ export interface components {
             house_players: string[];
             /** @description Whether it refuses newcomers. */
             locked: boolean;
+            /**
+             * @description The names of its teams, if it has any.
+             * @example [
+             *       "Red",
+             *       "Blue"
+             *     ]
+             */
+            teams: string[];
+            /**
+             * @description How many focus words its host has given.
+             * @example 20
+             */
+            focus_word_count: number;
+            /** @description The match in hand or to come. Null without `rounds`. */
+            match: components["schemas"]["MatchPlace"] | null;
         } & {
             [key: string]: unknown;
         };
@@ -1214,7 +1451,22 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
-        /** @description An idle channel counts down to this round. */
+        Code: {
+            /**
+             * @description Six letters and digits.
+             * @example K7MPQ2
+             */
+            code: string;
+            /**
+             * Format: date-time
+             * @description When it stops working.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            ends_at: string;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The channel counts down to this round. */
         CountdownStartedEvent: {
             /**
              * @description The cursor that stands just after this event.
@@ -1277,12 +1529,13 @@ export interface components {
          *     | `snapshot` | `Channel` | The whole channel. It replaces all that you knew of it. |
          *     | `player_joined` | `PlayerJoined` | Someone took a seat. |
          *     | `player_left` | `PlayerLeft` | Someone gave up or lost their seat. |
-         *     | `countdown_started` | `RoundCountdown` | An idle channel counts down to this round. |
+         *     | `countdown_started` | `RoundCountdown` | The channel counts down to this round. |
          *     | `round_started` | `RoundStarted` | Play has begun. |
          *     | `progress` | `Progress` | Word counts have changed. At most one a second. |
          *     | `round_ended` | `OfRound` | No more words are taken. |
          *     | `results_ready` | `RoundCountdown` | Read the results. The countdown is the review's. |
-         *     | `results_changed` | `OfRound` | A vote has been counted. Read the results again. |
+         *     | `results_changed` | `OfRound` | A vote, ruling or removal counted. Read the results again. |
+         *     | `match_ended` | `MatchEnded` | The channel is `finished`. Read the match's standings. |
          *     | `round_voided` | `RoundCountdown` | This round has no results. The review runs anyway. |
          *     | `channel_changed` | `ChannelChanged` | Settings, names or totals changed. Read it again. |
          *     | `channel_idle` | `NoData` | Nobody is seated, so no round follows. |
@@ -1290,7 +1543,7 @@ export interface components {
          *
          *     Any other `type` is an `UnknownEvent`.
          */
-        Event: components["schemas"]["SnapshotEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["CountdownStartedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["ProgressEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ResultsReadyEvent"] | components["schemas"]["ResultsChangedEvent"] | components["schemas"]["RoundVoidedEvent"] | components["schemas"]["ChannelChangedEvent"] | components["schemas"]["ChannelIdleEvent"] | components["schemas"]["ChannelClosedEvent"] | components["schemas"]["UnknownEvent"];
+        Event: components["schemas"]["SnapshotEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["CountdownStartedEvent"] | components["schemas"]["RoundStartedEvent"] | components["schemas"]["ProgressEvent"] | components["schemas"]["RoundEndedEvent"] | components["schemas"]["ResultsReadyEvent"] | components["schemas"]["ResultsChangedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["RoundVoidedEvent"] | components["schemas"]["ChannelChangedEvent"] | components["schemas"]["ChannelIdleEvent"] | components["schemas"]["ChannelClosedEvent"] | components["schemas"]["UnknownEvent"];
         EventBatch: {
             /** @description Oldest first. Empty if nothing happened within `wait`. */
             events: components["schemas"]["Event"][];
@@ -1420,6 +1673,10 @@ export interface components {
             solution: components["schemas"]["SolutionWord"][];
             /** @description The words that the server does not know. */
             questionable: components["schemas"]["Questionable"][];
+            /** @description This round's points, best first. Empty without teams. */
+            teams: components["schemas"]["Team"][];
+            /** @description This round's place in a match. */
+            match: components["schemas"]["MatchPlace"] | null;
             /**
              * @description Its `rank` in its high-score table now. Null if it is in none.
              * @example 12
@@ -1576,6 +1833,94 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        Match: {
+            /**
+             * @description A channel's matches count from 1.
+             * @example 1
+             */
+            number: number;
+            /**
+             * @description The number of its first round.
+             * @example 1
+             */
+            first_round: number;
+            /**
+             * @description That of its last, or of the latest that has begun.
+             * @example 5
+             */
+            last_round: number;
+            /** @description Whether its last review is over. */
+            finished: boolean;
+            /** @description Those ranked first, once it is finished and if anyone scored. */
+            winners: components["schemas"]["Winner"][];
+            /**
+             * @description Likewise.
+             * @example [
+             *       "Red"
+             *     ]
+             */
+            winning_teams: string[];
+        } & {
+            [key: string]: unknown;
+        };
+        MatchEnded: {
+            /**
+             * @description The match's number.
+             * @example 1
+             */
+            number: number;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The channel is `finished`. Read the match's standings. */
+        MatchEndedEvent: {
+            /**
+             * @description The cursor that stands just after this event.
+             * @example 118
+             */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "match_ended";
+            /**
+             * Format: date-time
+             * @description When.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            time: string;
+            data: components["schemas"]["MatchEnded"];
+        } & {
+            [key: string]: unknown;
+        };
+        MatchList: {
+            /** @description This page of the list. */
+            items: components["schemas"]["Match"][];
+            /** @description Send this as `after` for the next page. Null on the last. */
+            next: string | null;
+        } & {
+            [key: string]: unknown;
+        };
+        MatchPlace: {
+            /**
+             * @description A channel's matches count from 1.
+             * @example 1
+             */
+            number: number;
+            /**
+             * @description How many of its rounds have begun. 0 before the first.
+             * @example 2
+             */
+            round: number;
+            /**
+             * @description How many it has.
+             * @example 5
+             */
+            of: number;
+        } & {
+            [key: string]: unknown;
+        };
         Me: {
             /** @description Whether you have a seat. */
             joined: boolean;
@@ -1587,6 +1932,22 @@ export interface components {
             [key: string]: unknown;
         };
         NewChannel: {
+            /**
+             * @description Two or more teams, or none. Newcomers fill the smallest. Teammates never cancel each other, and a word counts once for a team. Not with `table_size`.
+             * @example [
+             *       "Red",
+             *       "Blue"
+             *     ]
+             */
+            teams?: string[] | null;
+            /**
+             * @description Words that count here even if the language lacks them. Each dealt board holds as many as it can of those not yet shown, which outranks `density` and `long_word`.
+             * @example [
+             *       "necessary",
+             *       "rhythm"
+             *     ]
+             */
+            focus_words?: string[] | null;
             /**
              * @description What the list of channels shows. Any script. Spaces around it are dropped.
              * @example Friday night
@@ -1700,6 +2061,15 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        OpenedChannel: {
+            /**
+             * @description The channel's id.
+             * @example x7v2kd9b3nc4m8q1t6w5hr
+             */
+            channel: string;
+        } & {
+            [key: string]: unknown;
+        };
         PastRound: {
             /**
              * @description The round's number.
@@ -1779,6 +2149,11 @@ export interface components {
         PlayerJoined: {
             /** @description Who it is. */
             player: components["schemas"]["Person"];
+            /**
+             * @description Null if the channel has no teams.
+             * @example Red
+             */
+            team: string | null;
             /** @description Whether they are in the round in hand, as one who comes back may be. */
             playing: boolean;
             /**
@@ -1849,6 +2224,51 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        PlayerReport: {
+            /**
+             * @description The player's id.
+             * @example 7kq2m9x4c1vb
+             */
+            id: string;
+            /**
+             * @description Any text at all, so never show it as markup.
+             * @example Ann
+             */
+            name: string;
+            /**
+             * @description The team of their latest round.
+             * @example Red
+             */
+            team: string | null;
+            /**
+             * @description How many rounds they played.
+             * @example 5
+             */
+            rounds: number;
+            /**
+             * @description The sum of those.
+             * @example 41
+             */
+            points: number;
+            /** @description All that they entered. */
+            words: components["schemas"]["ReportedWord"][];
+            /**
+             * @description The focus words that they found.
+             * @example [
+             *       "rhythm"
+             *     ]
+             */
+            focus_found: string[];
+            /**
+             * @description Those that were on their boards, and that they never found.
+             * @example [
+             *       "yacht"
+             *     ]
+             */
+            focus_missed: string[];
+        } & {
+            [key: string]: unknown;
+        };
         PlayerWithToken: {
             /**
              * @description The player's id.
@@ -1913,7 +2333,7 @@ export interface components {
              */
             status: number;
             /**
-             * @description What went wrong. It never changes, so branch on this. One of `malformed_json`, `bad_request`, `unauthorized`, `forbidden`, `not_joined`, `not_in_round`, `bots_not_allowed`, `removed`, `channel_locked`, `not_found`, `method_not_allowed`, `too_slow`, `round_closed`, `results_pending`, `round_voided`, `not_deletable`, `channel_full`, `game_paused`, `game_over`, `voting_closed`, `nobody_seated`, `day_not_over`, `too_large`, `unsupported_media_type`, `range_not_satisfiable`, `invalid`, `too_complex`, `rate_limited`, `internal`, `unavailable`, so far.
+             * @description What went wrong. It never changes, so branch on this. One of `malformed_json`, `bad_request`, `unauthorized`, `forbidden`, `not_joined`, `not_in_round`, `bots_not_allowed`, `removed`, `channel_locked`, `not_found`, `method_not_allowed`, `too_slow`, `round_closed`, `results_pending`, `round_voided`, `not_deletable`, `channel_full`, `game_paused`, `game_over`, `voting_closed`, `round_under_way`, `nobody_seated`, `day_not_over`, `too_large`, `unsupported_media_type`, `range_not_satisfiable`, `invalid`, `too_complex`, `rate_limited`, `internal`, `unavailable`, so far.
              * @example malformed_json
              */
             code: string;
@@ -1926,9 +2346,15 @@ export interface components {
              *     | --- | --- | --- |
              *     | `not_a_voter` | `forbidden` | Only those who played this round may vote on its words. |
              *     | `own_word` | `forbidden` | You cannot vote on your own word. |
+             *     | `own_team` | `forbidden` | You cannot vote on your own team's word. |
+             *     | `other_table` | `forbidden` | Only those at that word's table may vote on it. |
              *     | `round_not_started` | `not_found` | That round has not started. Wait for its round_started event. |
              *     | `round_not_kept` | `not_found` | Only the last {most} rounds of a channel are kept. |
              *     | `not_questionable` | `not_found` | That word is not one of this round's questionable words. |
+             *     | `not_entered` | `not_found` | Nobody entered that word in this round. |
+             *     | `no_such_match` | `not_found` | This channel has no such match, or keeps it no more. |
+             *     | `no_such_code` | `not_found` | No channel has that code. One lasts two hours. |
+             *     | `not_seated` | `not_found` | That player has no seat here. |
              *     | `house_player` | `not_found` | That is a house player. Change `house_players` instead. |
              *     | `never_seated` | `not_found` | That player has never had a seat here. |
              *     | `no_such_challenge` | `not_found` | There is no such challenge. One is kept for 30 days. |
@@ -1952,6 +2378,14 @@ export interface components {
              *     | `daily_has_fixed_rules` | `invalid` | The daily game keeps the plain boggly rules. Leave this out. |
              *     | `board_chosen_twice` | `invalid` | Cannot go with `{other}`, because each chooses the board. Send one. |
              *     | `board_made_to_order` | `invalid` | Cannot go with the `{rule}` rule, because each chooses the board. Send one. |
+             *     | `teams_and_tables` | `invalid` | A channel has teams or tables, not both. |
+             *     | `one_team` | `invalid` | Name at least two teams, or none. |
+             *     | `same_team_twice` | `invalid` | Two teams are called {team}. |
+             *     | `no_such_team` | `invalid` | This channel has no such team. |
+             *     | `focus_not_letters` | `invalid` | {word} cannot be on a board: it is not one word in letters of {language}. |
+             *     | `focus_too_short` | `invalid` | {word} is too short: under these rules a word has at least {least} letters. |
+             *     | `focus_too_long` | `invalid` | {word} cannot fit: the board has {most} tiles. |
+             *     | `focus_offensive` | `invalid` | {word} is a word that this channel does not show. |
              *     | `no_such_host` | `invalid` | There is no such player, or they were removed. |
              *     | `host_is_busy` | `invalid` | That player hosts {most} channels already. |
              *     | `key_reused` | `invalid` | This key was used for another request. Make a new one for each. |
@@ -2040,7 +2474,7 @@ export interface components {
         };
         Questionable: {
             /**
-             * @description A word that one player has and the solution lacks.
+             * @description A word that one player at a table has, and the solution lacks.
              * @example tarpo
              */
             word: string;
@@ -2061,6 +2495,42 @@ export interface components {
              * @example 0
              */
             votes_against: number;
+            /** @description The host's, which outranks the votes. */
+            ruling: boolean | null;
+        } & {
+            [key: string]: unknown;
+        };
+        Report: {
+            /** @description Those it covers. */
+            rounds: number[];
+            /** @description Most points first. */
+            players: components["schemas"]["PlayerReport"][];
+        } & {
+            [key: string]: unknown;
+        };
+        ReportedWord: {
+            /**
+             * @description The round's number.
+             * @example 7
+             */
+            round: number;
+            /**
+             * @description As the dictionary or the host spells it.
+             * @example rhythm
+             */
+            word: string;
+            /**
+             * @description As in that round's results. One of `unique`, `shared`, `questionable`, `teammate`, `struck`, so far.
+             * @example unique
+             */
+            status: string;
+            /**
+             * @description What it scored.
+             * @example 3
+             */
+            points: number;
+            /** @description Whether it is one of the focus words. */
+            focus: boolean;
         } & {
             [key: string]: unknown;
         };
@@ -2080,6 +2550,10 @@ export interface components {
             solution: components["schemas"]["SolutionWord"][];
             /** @description The words that the server does not know. */
             questionable: components["schemas"]["Questionable"][];
+            /** @description This round's points, best first. Empty without teams. */
+            teams: components["schemas"]["Team"][];
+            /** @description This round's place in a match. */
+            match: components["schemas"]["MatchPlace"] | null;
             /**
              * @description The round's number.
              * @example 7
@@ -2088,7 +2562,7 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
-        /** @description A vote has been counted. Read the results again. */
+        /** @description A vote, ruling or removal counted. Read the results again. */
         ResultsChangedEvent: {
             /**
              * @description The cursor that stands just after this event.
@@ -2168,6 +2642,8 @@ export interface components {
             board: components["schemas"]["Board"];
             /** @description The rules of this round. */
             rules: components["schemas"]["Rules"];
+            /** @description Its place in a match, as it began. */
+            match: components["schemas"]["MatchPlace"] | null;
         } & {
             [key: string]: unknown;
         };
@@ -2234,6 +2710,8 @@ export interface components {
             board: components["schemas"]["Board"];
             /** @description The rules of this round. */
             rules: components["schemas"]["Rules"];
+            /** @description Its place in a match, as it began. */
+            match: components["schemas"]["MatchPlace"] | null;
         } & {
             [key: string]: unknown;
         };
@@ -2334,6 +2812,12 @@ export interface components {
              * @enum {integer}
              */
             long_word?: 0 | 6 | 7 | 8 | 9 | 10 | 11 | 12;
+            /** @description The most players at one table. Words cancel, and votes are cast, only within a table. Tables are drawn afresh for each round. Null is one table for all. */
+            table_size?: number | null;
+            /** @description A match: after this many rounds the channel is `finished`. Null plays on. */
+            rounds?: number | null;
+            /** @description Rude words are treated as hidden ones, and a rude name is not shown. */
+            family_safe?: boolean;
         };
         Rules: {
             /**
@@ -2406,6 +2890,12 @@ export interface components {
              * @example 0
              */
             long_word: number;
+            /** @description The most players at one table. Words cancel, and votes are cast, only within a table. Tables are drawn afresh for each round. Null is one table for all. */
+            table_size: number | null;
+            /** @description A match: after this many rounds the channel is `finished`. Null plays on. */
+            rounds: number | null;
+            /** @description Rude words are treated as hidden ones, and a rude name is not shown. */
+            family_safe: boolean;
         } & {
             [key: string]: unknown;
         };
@@ -2426,7 +2916,7 @@ export interface components {
              */
             path: number[] | null;
             /**
-             * @description `shared` if another player has it too. Otherwise `unique` if it is in the solution, and `questionable` if it is not. One of `unique`, `shared`, `questionable`, so far.
+             * @description `struck` if the host ruled against it. `shared` if another player or team at the table has it too. `teammate` if it counts for one who had it first. Otherwise `unique` if it is in the solution, and `questionable` if it is not. One of `unique`, `shared`, `questionable`, `teammate`, `struck`, so far.
              * @example unique
              */
             status: string;
@@ -2453,6 +2943,11 @@ export interface components {
             name: string;
             /** @description Whether a program plays. */
             bot: boolean;
+            /**
+             * @description Null if the channel has no teams.
+             * @example Red
+             */
+            team: string | null;
             /** @description Whether they are in `round`. If not, they play from the next one on. */
             playing: boolean;
             /**
@@ -2467,6 +2962,18 @@ export interface components {
             total_points: number;
         } & {
             [key: string]: unknown;
+        };
+        SeatChanges: {
+            /**
+             * @description One of the channel's teams. Any script. Spaces around it are dropped.
+             * @example Red
+             */
+            team?: string;
+            /**
+             * @description For the host alone: the player's name in this channel. Any script. Spaces around it are dropped.
+             * @example Ann B
+             */
+            name?: string;
         };
         Sheet: {
             /**
@@ -2501,6 +3008,21 @@ export interface components {
              * @example 41
              */
             total_points: number;
+            /**
+             * @description Their points in the match after this round.
+             * @example 27
+             */
+            match_points: number | null;
+            /**
+             * @description From 1. Null without `table_size`.
+             * @example 2
+             */
+            table: number | null;
+            /**
+             * @description The team that they played this round for.
+             * @example Red
+             */
+            team: string | null;
             /** @description In the order of entry. */
             words: components["schemas"]["ScoredWord"][];
         } & {
@@ -2556,6 +3078,8 @@ export interface components {
             points: number;
             /** @description Whether it is an everyday word. */
             common: boolean;
+            /** @description Whether it is one of the focus words. */
+            focus: boolean;
             /**
              * @description The ids of the players who found it.
              * @example [
@@ -2563,6 +3087,49 @@ export interface components {
              *     ]
              */
             found_by: string[];
+        } & {
+            [key: string]: unknown;
+        };
+        Standing: {
+            /**
+             * @description The player's id.
+             * @example 7kq2m9x4c1vb
+             */
+            id: string;
+            /**
+             * @description Any text at all, so never show it as markup.
+             * @example Ann
+             */
+            name: string;
+            /** @description Whether a program plays. */
+            bot: boolean;
+            /**
+             * @description The team that they are in, or were in last.
+             * @example Red
+             */
+            team: string | null;
+            /**
+             * @description From 1. Equal points share a rank.
+             * @example 1
+             */
+            rank: number;
+            /**
+             * @description The sum of their rounds.
+             * @example 41
+             */
+            points: number;
+            /** @description Whether they have a seat now. */
+            seated: boolean;
+        } & {
+            [key: string]: unknown;
+        };
+        StandingList: {
+            /** @description This page of the list, best first. */
+            items: components["schemas"]["Standing"][];
+            /** @description Send this as `after` for the next page. Null on the last. */
+            next: string | null;
+            /** @description All the teams, best first. */
+            teams: components["schemas"]["Team"][];
         } & {
             [key: string]: unknown;
         };
@@ -2603,6 +3170,25 @@ export interface components {
              * @example 9
              */
             challenger_verified_points: number | null;
+        } & {
+            [key: string]: unknown;
+        };
+        Team: {
+            /**
+             * @description Any text at all, so never show it as markup.
+             * @example Red
+             */
+            name: string;
+            /**
+             * @description From 1. Equal points share a rank.
+             * @example 1
+             */
+            rank: number;
+            /**
+             * @description What its players scored while they were in it.
+             * @example 52
+             */
+            points: number;
         } & {
             [key: string]: unknown;
         };
@@ -2678,7 +3264,7 @@ export interface components {
              */
             name: string;
             /**
-             * @description Their points in that round.
+             * @description Their points.
              * @example 14
              */
             points: number;
@@ -2725,8 +3311,26 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `channel_locked` */
+        channel_locked: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `forbidden` */
         forbidden: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `forbidden`, `not_joined` */
+        "forbidden-or-not_joined": {
             headers: {
                 [name: string]: unknown;
             };
@@ -2863,6 +3467,15 @@ export interface components {
         };
         /** @description `round_closed`, `not_deletable` */
         "round_closed-or-not_deletable": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `round_under_way` */
+        round_under_way: {
             headers: {
                 [name: string]: unknown;
             };
@@ -3107,7 +3720,10 @@ export interface operations {
     };
     read_word: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A rude word is 404, and obscene senses are left out. */
+                family_safe?: boolean;
+            };
             header?: never;
             path: {
                 language: string;
@@ -3127,6 +3743,7 @@ export interface operations {
                 };
             };
             404: components["responses"]["not_found"];
+            422: components["responses"]["invalid"];
             429: components["responses"]["rate_limited"];
             503: components["responses"]["unavailable"];
         };
@@ -3574,6 +4191,45 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
+    rule_on_word: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+                number: number;
+                word: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Vote"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Results"];
+                };
+            };
+            400: components["responses"]["malformed_json"];
+            401: components["responses"]["unauthorized"];
+            403: components["responses"]["forbidden"];
+            404: components["responses"]["not_found"];
+            408: components["responses"]["too_slow"];
+            409: components["responses"]["voting_closed"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["unsupported_media_type"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
     read_votes: {
         parameters: {
             query?: never;
@@ -3670,6 +4326,33 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
+    stop_round: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            403: components["responses"]["forbidden"];
+            404: components["responses"]["not_found"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
     remove_player: {
         parameters: {
             query?: never;
@@ -3696,6 +4379,44 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
+    change_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            400: components["responses"]["malformed_json"];
+            401: components["responses"]["unauthorized"];
+            403: components["responses"]["forbidden-or-not_joined"];
+            404: components["responses"]["not_found"];
+            408: components["responses"]["too_slow"];
+            409: components["responses"]["round_under_way"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["unsupported_media_type"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
     reset_totals: {
         parameters: {
             query?: never;
@@ -3716,6 +4437,187 @@ export interface operations {
             };
             401: components["responses"]["unauthorized"];
             403: components["responses"]["forbidden"];
+            404: components["responses"]["not_found"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    read_standings: {
+        parameters: {
+            query?: {
+                /** @description One match, in place of the whole season. */
+                match?: number;
+                /** @description The most items to return. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandingList"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not_found"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    list_matches: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchList"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not_found"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    read_report: {
+        parameters: {
+            query?: {
+                /** @description One match, in place of the whole season. */
+                match?: number;
+            };
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            403: components["responses"]["forbidden"];
+            404: components["responses"]["not_found"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    download_report: {
+        parameters: {
+            query?: {
+                /** @description One match, in place of the whole season. */
+                match?: number;
+            };
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            403: components["responses"]["forbidden"];
+            404: components["responses"]["not_found"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    create_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                channel_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Code"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            403: components["responses"]["forbidden"];
+            404: components["responses"]["not_found"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    read_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenedChannel"];
+                };
+            };
+            403: components["responses"]["channel_locked"];
             404: components["responses"]["not_found"];
             429: components["responses"]["rate_limited"];
             503: components["responses"]["unavailable"];
