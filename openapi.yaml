@@ -3258,6 +3258,13 @@ components:
           description: The words that the server does not know.
           items:
             $ref: '#/components/schemas/Questionable'
+        rulings:
+          type: object
+          description: 'By word: whether the host accepted it.'
+          examples:
+          - tarpo: false
+          additionalProperties:
+            type: boolean
         teams:
           type: array
           description: This round's points, best first. Empty without teams.
@@ -3297,6 +3304,7 @@ components:
       - questionable
       - ranked
       - rules
+      - rulings
       - solution
       - teams
       additionalProperties: true
@@ -4504,15 +4512,9 @@ components:
           description: Votes not to.
           examples:
           - 0
-        ruling:
-          type:
-          - boolean
-          - 'null'
-          description: The host's, which outranks the votes.
       required:
       - accepted
       - player
-      - ruling
       - votes_against
       - votes_for
       - word
@@ -4603,6 +4605,13 @@ components:
           description: The words that the server does not know.
           items:
             $ref: '#/components/schemas/Questionable'
+        rulings:
+          type: object
+          description: 'By word: whether the host accepted it.'
+          examples:
+          - tarpo: false
+          additionalProperties:
+            type: boolean
         teams:
           type: array
           description: This round's points, best first. Empty without teams.
@@ -4626,6 +4635,7 @@ components:
       - questionable
       - round
       - rules
+      - rulings
       - solution
       - teams
       additionalProperties: true

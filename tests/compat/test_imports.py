@@ -35,6 +35,8 @@ GONE = {
     "quince_services.lobby.schemas.rules:Rule",
     "quince_services.lobby.views.choices:channel_rules",
     "quince.store.game_views:STATES",
+    # A message, which is now among the reasons.
+    "quince.store.challenges:NO_SUCH_CHALLENGE",
 }
 
 

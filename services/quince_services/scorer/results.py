@@ -76,6 +76,7 @@ def build_results(round_: ClosedRound, hidden: Container[str]) -> Results:
         ],
         teams=rank_teams(dict.fromkeys(round_.teams, 0) | scored.teams),
         match=round_.match,
+        rulings={word: ruling for word, ruling in round_.rulings.items() if word in scored.finders},
     )
 
 
@@ -98,7 +99,6 @@ def _questionable(
             player.id,
             word in scoring,
             *tallies.get((player.table, word), Tally()),
-            ruling=round_.rulings.get(word),
         )
         for word in scored.disputed[player.id]
     ]

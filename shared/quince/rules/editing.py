@@ -13,8 +13,12 @@ def edited(
     """With some players under other `names`, and without the `removed` ones and `unseen` words."""
     kept = [player for player in results.players if player.id not in removed]
     rank = ranks({player.id: player.points for player in kept})
+    entered = {each.word for player in kept for each in player.words}
     return replace(
         results,
+        rulings={
+            w: ruling for w, ruling in results.rulings.items() if w in entered and w not in unseen
+        },
         players=[
             replace(
                 player,

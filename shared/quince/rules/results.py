@@ -52,7 +52,6 @@ class Questionable:
     accepted: bool
     votes_for: int
     votes_against: int
-    ruling: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +91,7 @@ class Results:
     teams: list[TeamResult] = field(default_factory=list)
     """Best first."""
     match: MatchPlace | None = None
+    rulings: dict[str, bool] = field(default_factory=dict)
 
     def of(self, player: str) -> PlayerResult:
         return next(each for each in self.players if each.id == player)

@@ -37,12 +37,13 @@ def test_an_odd_body_gets_a_problem_on_every_route_that_takes_one(world, name):
         "word": "trap",
         "game_id": "x",
         "challenge_id": "x",
+        "player_id": "me",
     }
     routes = [
         (method.upper(), path.format(**ids))
         for path, operations in CONTRACT["paths"].items()
         for method, operation in operations.items()
-        if "requestBody" in operation
+        if "application/json" in operation.get("requestBody", {}).get("content", ())
     ]
     assert len(routes) >= 4
     for method, path in routes:

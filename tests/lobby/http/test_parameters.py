@@ -21,8 +21,8 @@ PARSED_HEADERS = {
 }
 # OpenAPI says these by other means than parameters, or leaves them to the HTTP library.
 IMPLIED = {f"header {name}" for name in ("accept", "accept-encoding", "authorization")}
-# It shares its reply with `read_results`, and that code skips the header for a PUT.
-NEVER_REACHED = {"vote": {"header if-none-match"}}
+# They share their reply with `read_results`, and that code skips the header for a PUT.
+NEVER_REACHED = {name: {"header if-none-match"} for name in ("vote", "rule_on_word")}
 
 
 def reads(function, seen=()):

@@ -35,7 +35,7 @@ def test_a_host_with_no_seat_rules_on_any_entered_word_and_outranks_the_votes(wo
     assert by_name(rule(teacher, channel, "LOPD", True).json) == {"Ann": 3, "Bob": 2}
     results = rule(teacher, channel, "solar", False).json
     assert by_name(results, "words")["Ann"][0]["status"] == "struck"
-    assert [(each["word"], each["ruling"]) for each in results["questionable"]] == [("lopd", True)]
+    assert results["rulings"] == {"lopd": True, "solar": False}
     assert by_name(rule(teacher, channel, "solar", True).json, "total_points")["Ann"] == 3
 
 
@@ -47,7 +47,7 @@ def test_a_name_from_the_host_holds_in_that_channel_alone_past_rounds_too(world,
     ann.leave(channel)
     assert "Ann B" in by_name(ann.join(channel), "id")
     assert "Ann B" in by_name(ann.results(channel))
-    assert ann.get(f"{channel}/standings")["items"][0]["name"] == "Ann B"
+    assert {row["name"] for row in ann.get(f"{channel}/standings")["items"]} == {"Ann B", "Bob"}
     assert ann.get(f"{channel}/rounds")["items"][0]["winners"][0]["name"] == "Ann B"
     assert list(by_name(ann.join(ann.channel()), "id")) == ["Queen"]
 

@@ -52,9 +52,6 @@ class QuestionableSchema(f.Reply):
     accepted = f.flag("Whether it scores.")
     votes_for = f.number("Votes to count it.", 0)
     votes_against = f.number("Votes not to.", 0)
-    ruling = fields.Boolean(
-        required=True, allow_none=True, metadata=f.about("The host's, which outranks the votes.")
-    )
 
 
 class ScoresSchema(f.Reply):
@@ -64,6 +61,12 @@ class ScoresSchema(f.Reply):
     players = f.many(SheetSchema, "Everyone who played, best first.")
     solution = f.many(SolutionWordSchema, "Every word that the server knows here, longest first.")
     questionable = f.many(QuestionableSchema, "The words that the server does not know.")
+    rulings = fields.Dict(
+        keys=fields.String(),
+        values=fields.Boolean(),
+        required=True,
+        metadata=f.about("By word: whether the host accepted it.", {"tarpo": False}),
+    )
     teams = f.many(TeamSchema, "This round's points, best first. Empty without teams.")
     match = f.one(MatchPlaceSchema, "This round's place in a match.", null=True)
 

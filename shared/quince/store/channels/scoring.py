@@ -20,7 +20,7 @@ def commit(store: Store, pending: PendingRound, round_: ClosedRound, results: Re
     voted_in = {
         each.word
         for each in results.questionable
-        if (each.votes_for > each.votes_against if each.ruling is None else each.ruling)
+        if results.rulings.get(each.word, each.votes_for > each.votes_against)
     }
     notes = {
         "basis": _dump(basis),

@@ -1,6 +1,7 @@
 """Results as they are stored: gzipped JSON, which a lobby can send as it is."""
 
 import gzip
+from dataclasses import replace
 
 import msgspec
 
@@ -22,7 +23,9 @@ def is_current(stored: bytes) -> bool:
 
 
 def unpack(stored: bytes) -> Results:
-    return msgspec.json.decode(gzip.decompress(stored), type=Results)
+    results = msgspec.json.decode(gzip.decompress(stored), type=Results)
+    # msgspec leaves a default on the class, and would not write it out again.
+    return replace(results, rules=replace(results.rules))
 
 
 def read_packed(store: Store, room: str, number: int) -> bytes | None:

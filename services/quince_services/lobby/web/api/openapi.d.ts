@@ -1673,6 +1673,15 @@ export interface components {
             solution: components["schemas"]["SolutionWord"][];
             /** @description The words that the server does not know. */
             questionable: components["schemas"]["Questionable"][];
+            /**
+             * @description By word: whether the host accepted it.
+             * @example {
+             *       "tarpo": false
+             *     }
+             */
+            rulings: {
+                [key: string]: boolean;
+            };
             /** @description This round's points, best first. Empty without teams. */
             teams: components["schemas"]["Team"][];
             /** @description This round's place in a match. */
@@ -2495,8 +2504,6 @@ export interface components {
              * @example 0
              */
             votes_against: number;
-            /** @description The host's, which outranks the votes. */
-            ruling: boolean | null;
         } & {
             [key: string]: unknown;
         };
@@ -2550,6 +2557,15 @@ export interface components {
             solution: components["schemas"]["SolutionWord"][];
             /** @description The words that the server does not know. */
             questionable: components["schemas"]["Questionable"][];
+            /**
+             * @description By word: whether the host accepted it.
+             * @example {
+             *       "tarpo": false
+             *     }
+             */
+            rulings: {
+                [key: string]: boolean;
+            };
             /** @description This round's points, best first. Empty without teams. */
             teams: components["schemas"]["Team"][];
             /** @description This round's place in a match. */
