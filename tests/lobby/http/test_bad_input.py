@@ -43,7 +43,7 @@ def test_an_odd_body_gets_a_problem_on_every_route_that_takes_one(world, name):
         (method.upper(), path.format(**ids))
         for path, operations in CONTRACT["paths"].items()
         for method, operation in operations.items()
-        if "application/json" in operation.get("requestBody", {}).get("content", ())
+        if "requestBody" in operation and "application/json" in operation["requestBody"]["content"]
     ]
     assert len(routes) >= 4
     for method, path in routes:
