@@ -138,3 +138,11 @@ def test_solve_takes_a_list_in_a_language_that_does_not_ship(
     options = ["--words", str(write_list(tmp_path, listed)), "--language", language, "--json"]
     done = CliRunner().invoke(main, ["solve", board, "--preset", "boggly", *options])
     assert [entry["word"] for entry in json.loads(done.stdout)["words"]] == found
+
+
+def test_an_id_that_the_first_release_did_not_ship_needs_no_replace(words, store, tmp_path):
+    path = write_list(tmp_path, "été tête")
+    assert words("import", path, "--language", "fr").exit_code == 0
+    assert languages.find(store, "fr").word_count == 2
+    assert "--replace" in words("import", path, "--language", "fr").stderr
+    assert "--replace" in words("import", path, "--language", "de").stderr

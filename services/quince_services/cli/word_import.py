@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from quince.lexicon.language import Language
-from quince.lexicon.shipped import known_languages, shipped_languages
+from quince.lexicon.shipped import ALWAYS_SHIPPED, known_languages
 from quince.rules.board import Board
 from quince.rules.dice import roll
 from quince.rules.ruleset import PRESETS, WORD_FLOOR
@@ -91,7 +91,8 @@ def import_(
     settings = settings_for(data_dir)
     with any_store(settings) as store:
         replacing = languages.imported(store, language_id)
-        if (replacing or language_id in shipped_languages()) and not overwrite:
+        # The first release took any other id without --replace, so scripts count on that.
+        if (replacing or language_id in ALWAYS_SHIPPED) and not overwrite:
             raise click.ClickException(
                 f"There is already a list {language_id!r}. Overwrite it with --replace, or keep"
                 f" both with --language {language_id}-mine --like {language_id}."

@@ -9,6 +9,7 @@ from quince.actions import waiting
 from quince.actions.choices import changed_rules, chosen_language, written_boards
 from quince.actions.errors import InvalidError
 from quince.actions.names import check_name
+from quince.actions.word_lists import is_being_prepared
 from quince.lexicon.language import Language
 from quince.rules.ranking import starts_ranked
 from quince.rules.ruleset import BOGGLY, PRESETS
@@ -21,6 +22,9 @@ from quince.store.games import Start, boards, challenges
 from quince.store.operations import capacity
 from quince.store.players import Player
 from quince.store.rounds.records import Deal, DealRequest
+
+FIRST_GAME_SECONDS = 13
+"""A language's first game waits for its index. A deal request, and a browser, give up at 15."""
 
 
 @dataclass(frozen=True)
@@ -81,16 +85,18 @@ def _deal_request(language: Language, wanted: NewGame) -> DealRequest:
 def _deal(store: Store, language: Language, request: DealRequest, day: str | None) -> Deal:
     if day and (todays := boards.daily(store, language.id, day)):
         return todays
-    deal = boards.from_stock(store, language, request) or _from_solver(store, request)
+    deal = boards.from_stock(store, language, request) or _from_solver(store, language, request)
     return boards.make_daily(store, day, deal) if day else deal
 
 
-def _from_solver(store: Store, request: DealRequest) -> Deal:
+def _from_solver(store: Store, language: Language, request: DealRequest) -> Deal:
     room = boards.request(store, request)
     job = jobs.JobRequest("deal", room, "0", urgent=True)
     try:
         # Queue it again each second, in case a solver dies with the job in its hands.
-        for _ in range(waiting.WORKER_SECONDS):
+        for second in range(FIRST_GAME_SECONDS):
+            if second == waiting.WORKER_SECONDS and not is_being_prepared(store, language):
+                break
             jobs.enqueue(store, [job])
             if deal := waiting.until(lambda: boards.answer(store, room), 1):
                 return deal

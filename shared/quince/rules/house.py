@@ -23,7 +23,7 @@ class Level(NamedTuple):
 LEVELS = {
     "novice": Level(seconds_a_word=22, reach=0.25, per_letter=0.2, rare=0),
     "casual": Level(seconds_a_word=9, reach=0.45, per_letter=0.45, rare=0.01),
-    "expert": Level(seconds_a_word=3.5, reach=0.9, per_letter=0.8, rare=0.1),
+    "expert": Level(seconds_a_word=3.5, reach=0.9, per_letter=0.8, rare=0.07),
 }
 
 

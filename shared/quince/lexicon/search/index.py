@@ -21,8 +21,8 @@ from quince.lexicon.wordlist import MAX_WORD_LENGTH, WordList
 
 log = logging.getLogger(__name__)
 
-FORMAT = 1
-"""Raise it with any change to the layout of the file or of the graph."""
+FORMAT = 2
+"""Raise it with any change to the layout of the file or of the graph, or to what is common."""
 COMMON = 128
 CHECKSUM = struct.Struct("=I")
 HEADER = struct.Struct("=20s5Q")
