@@ -4,9 +4,10 @@ import json
 from collections.abc import Iterable, Set
 from pathlib import Path
 
+from quince.lexicon.folders import folders
 from quince.lexicon.importing.making_dice import derive_dice
 from quince.lexicon.language import Language
-from quince.lexicon.shipped import DATA, known_languages, short_list
+from quince.lexicon.shipped import DATA, known_languages
 from quince.lexicon.wordlist import MAX_WORD_LENGTH, WordList
 from tools import sources
 from tools.folder import package_share
@@ -17,10 +18,8 @@ MIN_WORD_LENGTH = 3
 
 def word_list(language: Language, source: Iterable[str], everyday: Set[str] | None) -> WordList:
     """`everyday` is the source's own choice of words that may be common, if it makes one."""
-    added, dropped, vouched, doubted = (
-        short_list(file) if (file := DATA / language.id / f"{name}.txt").exists() else frozenset()
-        for name in ("add", "drop", "common", "rare")
-    )
+    folder = folders()[language.id]
+    added, dropped, vouched, doubted = map(folder.listed, ("add", "drop", "common", "rare"))
     shown = _best_spellings(
         language, (each for each in [*source, *sorted(added)] if each not in dropped)
     )

@@ -37,7 +37,8 @@ class Dictionary:
 
     def words(self) -> set[str]:
         """Those in lower case and of letters alone: no names, and no `l'eau` or `dá-lo`."""
-        words, forbidden = set(), set()
+        words: set[str] = set()
+        forbidden = set()
         for line in _lines(self._dic)[1:]:
             stem, flags = self._split(re.sub(r"(\t| \w\w:).*", "", line).strip())
             if not self._no_word.isdisjoint(flags):

@@ -7,6 +7,7 @@ from functools import cached_property
 from hashlib import sha256
 from unicodedata import normalize
 
+from quince.lexicon.folders import folders
 from quince.rules.board import BLOCKED, Board, BoardError
 from quince.rules.dice import Dice
 
@@ -55,19 +56,20 @@ class Language:
     @property
     def knows_common(self) -> bool:
         """Whether its list tells common words from rare ones. An imported list does not."""
-        from quince.lexicon.shipped import is_shipped  # which imports this module
-
-        return is_shipped(self)
+        folder = folders().get(self.id)
+        return bool(folder and folder.word_count and folder.list_digest == self.list_digest)
 
     @cached_property
     def rude(self) -> frozenset[str]:
         """Swearing and sexual words, folded. They score, but nothing should put one forward.
 
-        They are not stored with a list, so an import has today's, whenever it was made.
+        They are not stored with a list. An import has today's, of the known language that it folds
+        like or else is named after, and among them the slurs that its own hide list is too old for.
         """
-        from quince.lexicon.shipped import rude_words  # which imports this module
-
-        return rude_words(self)
+        known, folding = folders(), (self.letters, self.foldings)
+        alike = (each for each in known.values() if (each.letters, each.foldings) == folding)
+        model = next(alike, None) or known.get(self.id.partition("-")[0])
+        return (model.listed("rude") | model.listed("hide")) - self.hidden if model else frozenset()
 
     def fold(self, text: str) -> str | None:
         """The word as the game compares it, or None if `text` is not letters of the language.

@@ -1,16 +1,16 @@
 """The languages inside the package: one folder of `data` each, named by the language's id."""
 
-import json
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 
+from quince.lexicon.folders import DATA as DATA
+from quince.lexicon.folders import Folder, folders
+from quince.lexicon.folders import short_list as short_list
 from quince.lexicon.language import Language
 from quince.lexicon.wordlist import WordList
 
-DATA = Path(__file__).with_name("data")
 FIRST = "en"
 ALWAYS_SHIPPED = ("en", "de", "es", "nl")
 """The ids that the first release shipped. A store may have a list of its own under any other."""
@@ -19,9 +19,8 @@ ALWAYS_SHIPPED = ("en", "de", "es", "nl")
 @cache
 def known_languages() -> Mapping[str, Language]:
     """By id, English first. Some are only an alphabet and a folding, which wait for an import."""
-    folders = [descriptor.parent for descriptor in DATA.glob("*/language.toml")]
-    folders.sort(key=lambda folder: (folder.name != FIRST, folder.name))
-    return MappingProxyType({folder.name: _language(folder) for folder in folders})
+    ids = sorted(folders(), key=lambda id_: id_ != FIRST)
+    return MappingProxyType({id_: _language(id_, folders()[id_]) for id_ in ids})
 
 
 @cache
@@ -57,42 +56,18 @@ def is_shipped(language: Language) -> bool:
     return shipped is not None and shipped.list_digest == language.list_digest
 
 
-def rude_words(language: Language) -> frozenset[str]:
-    """Those of the known language that it folds like, or else is named after.
-
-    An import keeps the hide list of its day, so the slurs that were listed later are among them.
-    """
-    folding = (language.letters, language.foldings)
-    alike = (
-        each for each in known_languages().values() if (each.letters, each.foldings) == folding
-    )
-    model = next(alike, None) or known_as(language.id)
-    if model is None or not (file := DATA / model.id / "rude.txt").exists():
-        return frozenset()
-    return (short_list(file) | model.hidden) - language.hidden
-
-
-def short_list(path: Path) -> frozenset[str]:
-    """One of our own lists: words between spaces or line ends, and `#` comments."""
-    lines = path.read_text("utf-8").splitlines()
-    return frozenset(word for line in lines for word in line.partition("#")[0].split())
-
-
-def _language(folder: Path) -> Language:
-    descriptor = tomllib.loads((folder / "language.toml").read_text("utf-8"))
-    counted, hide = folder / "words.json", folder / "hide.txt"
-    summary = json.loads(counted.read_bytes()) if counted.exists() else {}
+def _language(language_id: str, folder: Folder) -> Language:
     return Language(
-        id=folder.name,
-        name=descriptor["name"],
-        list_digest=summary.get("digest", ""),
-        word_count=summary.get("count", 0),
-        credit=descriptor.get("credit", ""),
-        letters=descriptor["letters"],
-        foldings={old: new for new, olds in descriptor["foldings"].items() for old in olds},
+        id=language_id,
+        name=folder.descriptor["name"],
+        list_digest=folder.list_digest,
+        word_count=folder.word_count,
+        credit=folder.descriptor.get("credit", ""),
+        letters=folder.letters,
+        foldings=folder.foldings,
         dice={
             int(size): tuple(tuple(die.split()) for die in dice)
-            for size, dice in descriptor.get("dice", {}).items()
+            for size, dice in folder.descriptor.get("dice", {}).items()
         },
-        hidden=short_list(hide) if hide.exists() else frozenset(),
+        hidden=folder.listed("hide"),
     )
