@@ -1,4 +1,4 @@
-"""The process that `Builder` starts. Its arguments are the languages whose indexes to build."""
+"""The process that builds ahead. Its arguments are the languages whose indexes to build."""
 
 import os
 import sys
