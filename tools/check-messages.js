@@ -14,7 +14,7 @@ const files = (ending) =>
 
 /** Names of keys and of headers. They look like words, but are the same in every language. */
 const PROTOCOL =
-  /^(Enter|Escape|Shift|Delete|Backspace|Authorization|Bearer |[A-Z][a-z]+(-[A-Z][a-z]+)+)$/;
+  /^(Enter|Escape|Shift|Delete|AbortError|Backspace|Authorization|Bearer |[A-Z][a-z]+(-[A-Z][a-z]+)+)$/;
 const SHOWN_PROPERTIES =
   /^(aria-label|ariaLabel|title|placeholder|alt|textContent|caption|action)$/;
 /** For each function that shows text, the first and last argument that it shows. */
@@ -154,7 +154,10 @@ function checkTranslation(language, english) {
 const english = catalogueOf("en");
 for (const name of files(".js")) checkScript(name, english);
 for (const name of files(".html")) checkPage(name, english);
-for (const key of english.keys()) if (!used.has(key)) faults.push(`en: unused message ${key}`);
+for (const key of english.keys()) {
+  // The server names a refusal, so tests/browser/test_messages.py holds those to its list.
+  if (!used.has(key) && !key.startsWith("refusals.")) faults.push(`en: unused message ${key}`);
+}
 for (const entry of readdirSync(join(web, "messages"), { withFileTypes: true })) {
   if (entry.isDirectory() && entry.name !== "en") checkTranslation(entry.name, english);
 }

@@ -1,6 +1,7 @@
 /** Requests to the API. */
 
-import { t } from "../messages/text.js";
+import { refusal, t } from "../messages/text.js";
+import { observable } from "../state/observable.js";
 import { Emitter } from "./emitter.js";
 import { session } from "./session.js";
 
@@ -9,15 +10,32 @@ const LONGEST_WAIT_MS = 2000;
 
 /** Says whether the server can be reached, whenever that changes. @type {Emitter<boolean>} */
 export const connection = new Emitter();
-let reachable = true;
+/** The same, for views. */
+export const network = observable({ reachable: true });
 
 export class ApiError extends Error {
-  /** @param {string} code @param {string} detail @param {number} [status] 0 if no reply came. */
-  constructor(code, detail, status = 0, retryAfterMs = 0) {
-    super(detail);
+  /**
+   * @param {Partial<Schema<"Problem">>} problem As the server sent it.
+   * @param {number} [status] 0 if no reply came.
+   */
+  constructor(problem, status = 0, retryAfterMs = 0) {
+    const { code = "unknown", reason = code } = problem;
+    const values = /** @type {Record<string, string | number>} */ (problem.values ?? {});
+    super(
+      status
+        ? (refusal({ code, reason, values }) ?? t("errors.status", { status }))
+        : t("errors.offline"),
+    );
     this.code = code;
+    this.reason = reason;
+    this.values = values;
     this.status = status;
     this.retryAfterMs = retryAfterMs;
+  }
+
+  /** Whether the server is out of reach or out of order, and has not just refused this request. */
+  get outage() {
+    return this.passing && this.status !== 429 && this.reason === this.code;
   }
 
   /** Whether the same request may work later. */
@@ -55,7 +73,8 @@ export async function request(method, path, options = {}) {
   const init = { method, headers, keepalive, body: JSON.stringify(body) };
   const outcome = await exchange(path, init);
   const failed = outcome instanceof ApiError;
-  if (reachable !== !(failed && outcome.passing)) connection.emit((reachable = !reachable));
+  const reachable = !(failed && outcome.outage);
+  if (network.reachable !== reachable) connection.emit((network.reachable = reachable));
   if (token && hasCode(outcome, "unauthorized")) session.refuse(token);
   signal?.throwIfAborted();
   if (failed) throw outcome;
@@ -111,9 +130,8 @@ async function exchange(path, init) {
     // A proxy in front of the server answers with a page of its own.
     const problem = await response.json().catch(() => ({}));
     const retryAfter = Number(response.headers.get("Retry-After")) || 0;
-    const detail = problem.detail ?? t("errors.status", { status: response.status });
-    return new ApiError(problem.code ?? "unknown", detail, response.status, retryAfter * 1000);
+    return new ApiError(problem, response.status, retryAfter * 1000);
   } catch {
-    return new ApiError("offline", t("errors.offline"));
+    return new ApiError({ code: "offline" });
   }
 }

@@ -6,6 +6,7 @@ type MessageKey =
   | keyof typeof import("./en/help.json")
   | keyof typeof import("./en/hosting.json")
   | keyof typeof import("./en/play.json")
+  | keyof typeof import("./en/refusals.json")
   | keyof typeof import("./en/results.json")
   | keyof typeof import("./en/rules.json")
   | keyof typeof import("./en/shell.json")

@@ -43,6 +43,17 @@ export function rich(key, values) {
   return form.split(/\{(\w+)\}/).map((piece, at) => (at % 2 ? written(values[piece]) : piece));
 }
 
+/**
+ * Why the server refused, in a player's words. One that is newer than this page has none.
+ * @param {{code?: string, reason?: string, values?: Record<string, Value>}} problem
+ */
+export function refusal({ code, reason, values }) {
+  const key = [reason, code]
+    .map((name) => `refusals.${name}`)
+    .find((each) => each in catalogue.messages);
+  return key && t(/** @type {MessageKey} */ (key), values);
+}
+
 /** @param {Value | Node} value */
 function written(value) {
   if (typeof value === "number") return catalogue.numbers.format(value);

@@ -1,5 +1,6 @@
 /** The bar at the top of every screen. */
 
+import { network } from "../api/http.js";
 import { session } from "../api/session.js";
 import { t } from "../messages/text.js";
 import { h, part } from "../ui/dom.js";
@@ -23,6 +24,7 @@ function masthead() {
   const logo = h("img", { src: "/web/quince.svg", alt: "", width: 28, height: 28 });
   return [
     h("a", { class: "brand", href: "#/", title: t("shell.titleScreen") }, logo, t("shell.quince")),
+    !network.reachable && h("span", "tag offline", t("shell.offline")),
     session.player && playerButton(session.player),
     button(t("shell.sound"), () => setOptions({ sound: !sound }), {
       icon: sound ? "sound" : "muted",

@@ -8,9 +8,10 @@ import { formDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { languageMenu, nameField } from "../ui/fields.js";
 
-/** Resolves to whether there is now a player. */
-export async function askForName() {
+/** Resolves to whether there is now a player. @param {AbortSignal} signal */
+export async function askForName(signal) {
   const offered = await languages();
+  signal.throwIfAborted();
   const { name, language } = session.last;
   const wishes = [language, ...navigator.languages.map((tag) => tag.split("-")[0]), "en"];
   const likeliest = wishes.find((wish) => offered.some(({ id }) => id === wish)) ?? "";

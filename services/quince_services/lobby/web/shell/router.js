@@ -7,6 +7,7 @@ import { watch } from "../state/observable.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { fill, h, part } from "../ui/dom.js";
 import { messageOf } from "../ui/format.js";
+import { clearNotices } from "../ui/notices.js";
 import { setGameInHand } from "./help.js";
 import { askForName } from "./name-dialog.js";
 import { titleScreen } from "./title-screen.js";
@@ -19,6 +20,8 @@ import { titleScreen } from "./title-screen.js";
 
 /** @type {Route[]} */
 let routes = [];
+/** @type {string | undefined} */
+let shownAddress;
 let visit = new AbortController();
 
 /** @param {Route[]} all The first that matches is shown. */
@@ -28,9 +31,10 @@ export function startRouter(all) {
   redraw();
 }
 
-/** @param {string} route */
-export function go(route) {
-  if (route !== currentRoute()) history.pushState(null, "", `#${route}`);
+/** @param {string} route @param {{replace?: boolean}} [how] With `replace`, Back skips the screen that is left. */
+export function go(route, { replace = false } = {}) {
+  if (replace) history.replaceState(null, "", `#${route}`);
+  else if (route !== currentRoute()) history.pushState(null, "", `#${route}`);
   redraw();
 }
 
@@ -50,13 +54,18 @@ export function currentRoute() {
 export async function redraw() {
   const { root, signal } = clear();
   const address = currentRoute();
+  const fromTitle = shownAddress === "" || shownAddress === "/";
+  shownAddress = address;
   const route = routes.find(({ pattern }) => pattern.test(address));
   if (!route) return;
   try {
     if (route.needsPlayer && !session.player) {
       titleScreen(root, signal, "");
-      const named = await askForName();
-      if (!signal.aborted) go(named ? address : "/");
+      const named = await askForName(signal);
+      if (signal.aborted) return;
+      go(named ? address : "/", { replace: true });
+      // Otherwise the title would be in the history twice.
+      if (!named && fromTitle) history.back();
       return;
     }
     await route.screen(root, signal, route.pattern.exec(address)?.[1] ?? "");
@@ -65,18 +74,19 @@ export async function redraw() {
   }
 }
 
-/** End the screen with an explanation. @param {unknown} error */
-export function showTrouble(error) {
-  const gone = t("errors.gone");
-  const text = h("p", { role: "alert" }, hasCode(error, "not_found") ? gone : messageOf(error));
+/** End the screen with an explanation. @param {unknown} error @param {string} [title] */
+export function showTrouble(error, title) {
+  title ??= hasCode(error, "not_found") ? t("errors.nothingHere") : t("errors.title");
+  const text = h("p", { role: "alert" }, messageOf(error));
   const back = h("a", { class: "button primary", href: "#/" }, t("shell.titleScreen"));
-  fill(clear().root, h("section", "panel trouble", h("h1", {}, t("errors.title")), text, back));
+  fill(clear().root, h("section", "panel trouble", h("h1", {}, title), text, back));
 }
 
 function clear() {
   visit.abort();
   visit = new AbortController();
   closeDialogs();
+  clearNotices();
   setGameInHand(null);
   document.title = t("shell.quince");
   const root = part("screen");

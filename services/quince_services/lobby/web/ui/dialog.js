@@ -6,8 +6,20 @@ import { messageOf } from "./format.js";
 import { button } from "./icons.js";
 import { draw } from "./view.js";
 
-/** @param {string} title @param {import("./dom.js").Child[]} content */
+/** @param {string} title */
+function opened(title) {
+  return [...document.querySelectorAll("dialog")].find(
+    (each) => each.open && each.ariaLabel === title,
+  );
+}
+
+/**
+ * If one of this title is open, as after a double click, that is the one returned.
+ * @param {string} title @param {import("./dom.js").Child[]} content
+ */
 export function openDialog(title, ...content) {
+  const already = opened(title);
+  if (already) return already;
   const close = button(t("shell.close"), () => dialog.close(), {
     icon: "close",
     look: "quiet bare",
@@ -18,6 +30,14 @@ export function openDialog(title, ...content) {
     h("div", "dialog-head", h("h2", {}, title), close),
     h("div", "dialog-body", ...content),
   );
+  // The second half of the double click that opened it must not press what now lies under it.
+  let clicked = false;
+  const guard = (/** @type {MouseEvent} */ event) => {
+    if ((clicked ||= event.detail < 2)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  dialog.addEventListener("click", guard, { capture: true });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -25,6 +45,7 @@ export function openDialog(title, ...content) {
 
 /** A dialog whose content is a view. @param {string} title @param {() => import("./dom.js").Child} render */
 export function liveDialog(title, render) {
+  if (opened(title)) return;
   const dialog = openDialog(title);
   const open = new AbortController();
   dialog.addEventListener("close", () => open.abort());
@@ -45,6 +66,7 @@ export function closeDialogs() {
  * @returns {Promise<boolean>} Once it has closed, whether it was submitted.
  */
 export function formDialog({ title, fields, action, submit }) {
+  if (opened(title)) return Promise.resolve(false);
   const problem = h("p", { class: "problem", role: "alert" });
   const send = h("button", "button primary", action);
   const form = h("form", "form", fields, h("div", "form-foot", problem, send));
