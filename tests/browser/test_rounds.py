@@ -2,6 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.api import BOARD_A
+from tests.support.browser_rounds import LONG
+
 RICH = list("rsclsdeiaegntrpiaesolmidc")
 
 
@@ -97,3 +100,51 @@ def test_of_three_thousand_words_only_those_near_the_screen_are_laid_out(ann):
     expect(words.last).to_be_in_viewport()
     ann.expect_lit(*[each for each in solution if not each["common"]][-1]["path"])
     expect(ann.page.locator(".board")).to_be_in_viewport(ratio=1)
+
+
+def test_earlier_rounds_open_in_every_phase_with_an_address_of_their_own(ann, visit, live, rounds):
+    teacher = visit(live.player("Teacher"))
+    channel = teacher.api.channel([BOARD_A], LONG)
+    teacher.open(channel.replace("/v1/channels", "/watch"))
+    ann.api.join(channel)
+    rounds.advance(channel, "playing")
+    ann.play(channel).type("solar\ntarpo\n")
+    ann.expect_words("solar", "tarpo")
+    rounds.advance(channel, "review")
+    ann.words("Unique words of Ann").click()
+    ann.page.locator(".meaning").click()
+    expect(ann.dialog).to_be_visible()
+    rounds.advance(channel, "playing")
+    expect(ann.box).to_be_focused()
+    expect(ann.dialog).to_have_count(0)
+
+    def open_first(visitor):
+        visitor.press("Rounds")
+        visitor.dialog.get_by_role("link", name="Round 1 Ann · 2 points").click()
+        expect(visitor.main).to_contain_text("The voting is over.")
+
+    open_first(ann)
+    assert ann.page.url.endswith("/rounds/1")
+    ann.page.reload()
+    expect(ann.rows("Standings")).to_have_text(["1Ann you222"])
+    assert ann.violations() == []
+    ann.page.go_back()
+    expect(ann.box).to_be_visible()
+
+    rounds.advance(channel, "review")
+    open_first(ann)
+    open_first(teacher)
+    rounds.advance(channel, "playing")
+    expect(ann.box).to_be_focused()
+    expect(teacher.main).to_contain_text("Round 3 is under way.")
+    teacher.follow("Back to the channel")
+
+    ann.press("Leave")
+    expect(teacher.main).to_contain_text("Ann left.")
+    rounds.advance(channel, "review")
+    rounds.advance(channel, "idle")
+    expect(teacher.panel("Rounds").get_by_role("link")).to_have_count(3)
+    open_first(teacher)
+    expect(ann.open(f"{channel}/rounds/1").rows("Standings")).to_have_text(["1Ann you222"])
+    assert live.get(channel)["players"] == []
+    expect(ann.open(f"{channel}/rounds/9").main).to_contain_text("has not been played")

@@ -1,4 +1,8 @@
+import re
+
 from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
 
 
 def test_votes_move_points_and_ranks_on_every_screen(ann, visit, live, rounds):
@@ -35,3 +39,37 @@ def test_someone_who_only_watched_has_no_vote(ann, live, rounds):
     rounds.advance(channel, "review")
     expect(ann.open(channel).words("tarpo")).to_be_visible()
     expect(ann.button("Count it")).to_have_count(0)
+    expect(ann.main).to_contain_text("the players found 0 of")
+    expect(ann.main).not_to_contain_text(re.compile("you found|found by you|Vote before"))
+
+
+def test_on_a_phone_the_first_vote_is_in_view_and_labelled(visit, live, rounds):
+    ann, others = visit(live.player("Ann"), **PHONE), [live.player(name) for name in "BCDEFG"]
+    channel = rounds.channel(ann.api, *others)
+    others[0].enter(channel, "tarpo", "lopd")
+    rounds.advance(channel, "review")
+    ann.open(channel)
+    for name in ("Count it", "Reject it"):
+        label = ann.button(name).first.locator(".label")
+        expect(ann.button(name).first).to_be_in_viewport(ratio=1)
+        assert label.bounding_box()["width"] > 40
+
+    ann.api.ok("PUT", f"{channel}/rounds/1/votes/tarpo", {"accept": True})
+    vote = ann.page.get_by_role("group", name="Your vote on tarpo")
+    expect(vote.get_by_role("button", pressed=True)).to_have_text("Count it")
+
+
+def test_two_players_of_one_name_are_told_apart_everywhere(ann, live, rounds):
+    sams = [live.player("Sam"), live.player("Sam")]
+    one, two = (f"Sam #{sam.id[-3:]}" for sam in sams)
+    channel = rounds.channel(ann.api, *sams)
+    sams[0].enter(channel, "solar", "tarpo")
+    expect(ann.play(channel).page.locator(".roster bdi")).to_have_text(["Ann", one, two])
+    rounds.advance(channel, "review")
+    expect(ann.rows("Standings").first).to_contain_text(one)
+    expect(ann.words("tarpo")).to_have_text(f"tarpo {one}")
+    ann.press("Host")
+    expect(ann.page.locator(".seats bdi")).to_have_text(["Ann", one, two])
+    ann.key("Escape")
+    ann.press("Rounds")
+    expect(ann.dialog).to_contain_text(f"Round 1 {one} · 2 points")

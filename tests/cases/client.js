@@ -12,7 +12,7 @@ const ANSWERS = {
       return readBoards(text).flat().join(" ").toUpperCase();
     } catch (error) {
       // No catalogue is loaded, so a refusal's message is its key.
-      if (error.message.startsWith("errors.")) return null;
+      if (/^(errors|rules)\./.test(error.message)) return null;
       throw error;
     }
   },

@@ -40,10 +40,25 @@ class Rounds:
                 together.zadd(key("timers"), {f"clock:{room}": deadline})
                 together.execute()
 
+    def leaving(self, channel):
+        """The players whose seats are about to lapse."""
+        with redis.Redis.from_url(self.stack.redis.url, decode_responses=True) as client:
+            return client.zrange(key("leaving", room=_room(channel)), 0, -1)
+
+    def end_grace(self, channel):
+        room = _room(channel)
+        with redis.Redis.from_url(self.stack.redis.url) as client:
+            client.zadd(key("leaving", room=room), dict.fromkeys(self.leaving(channel), 0))
+            client.zadd(key("timers"), {f"leave:{room}": _now(client)})
+
     def set_time_played(self, game, ms):
         with redis.Redis.from_url(self.stack.redis.url) as client:
             round_ = key("round", room=game_room(game.rpartition("/")[2]))
             client.hset(round_, "started_at", _now(client) - ms)
+
+
+def _room(channel):
+    return channel_room(channel.rpartition("/")[2])
 
 
 def _now(client):

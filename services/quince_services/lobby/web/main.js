@@ -3,7 +3,7 @@
 import { connection } from "./api/http.js";
 import { session } from "./api/session.js";
 import { WordList } from "./api/word-list.js";
-import { channelScreen, watchScreen } from "./channels/channel-screen.js";
+import { channelScreen, roundScreen, watchScreen } from "./channels/channel-screen.js";
 import { selectorScreen } from "./channels/selector-screen.js";
 import { loadMessages, t } from "./messages/text.js";
 import { carryScreen } from "./shell/carry.js";
@@ -36,6 +36,11 @@ WordList.sendLeftovers();
 startRouter([
   { pattern: /^\/channels$/, screen: selectorScreen, needsPlayer: true },
   { pattern: /^\/channel\/([\w-]+)$/, screen: channelScreen, needsPlayer: true },
+  {
+    pattern: /^\/channel\/([\w-]+\/rounds\/[1-9]\d{0,8})$/,
+    screen: roundScreen,
+    needsPlayer: true,
+  },
   { pattern: /^\/watch\/([\w-]+)$/, screen: watchScreen, needsPlayer: true },
   { pattern: /^\/challenge\/([\w-]+)$/, screen: challengeScreen, needsPlayer: true },
   { pattern: /^\/boggly$/, screen: menuScreen, needsPlayer: true },

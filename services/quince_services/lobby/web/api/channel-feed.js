@@ -19,10 +19,9 @@ const review = (_, data) => ({ phase: "review", deadline: deadlineOf(data) });
 
 /** What each event changes. @type {Record<string, typeof review>} */
 const CHANGES = {
-  player_joined: ({ players, round, phase }, { player }) => {
-    const playing = phase === "playing" && Boolean(round?.rules.late_join);
-    return { players: [...players, { playing, word_count: 0, total_points: 0, ...player }] };
-  },
+  player_joined: ({ players }, { player, ...seat }) => ({
+    players: [...players, { ...player, ...seat }],
+  }),
   player_left: ({ players }, { player }) => ({
     players: players.filter(({ id }) => id !== player.id),
   }),
@@ -39,14 +38,15 @@ const CHANGES = {
   round_ended: () => ({ phase: "scoring", deadline: null }),
   results_ready: review,
   results_changed: () => ({}),
+  channel_changed: () => ({}),
   round_voided: review,
   channel_idle: () => ({ phase: "idle", deadline: null, round: null }),
 };
-const READ_AGAIN = ["snapshot", "channel_changed", "channel_closed"];
+const READ_AGAIN = ["snapshot", "channel_closed"];
 
 export class ChannelFeed {
   /**
-   * The cause is the type of an event, whose data comes too, or "read".
+   * The cause is the type of an event, whose data comes too, or "read" or "totals".
    * @type {Emitter<{channel: LiveChannel, cause: string, data?: any}>}
    */
   changed = new Emitter();
@@ -101,6 +101,23 @@ export class ChannelFeed {
     }
   }
 
+  /** Scoring and votes move the totals, and their events do not say how. */
+  async readTotals() {
+    /** @type {Channel} */
+    const { players: seats } = await insist("GET", this.#path, {
+      signal: this.#signal,
+      token: null,
+    });
+    if (!this.channel) return;
+    const totals = new Map(seats.map(({ id, total_points }) => [id, total_points]));
+    const players = this.channel.players.map((seat) => ({
+      ...seat,
+      total_points: totals.get(seat.id) ?? seat.total_points,
+    }));
+    this.channel = { ...this.channel, players };
+    this.changed.emit({ channel: this.channel, cause: "totals" });
+  }
+
   /** @param {LiveChannel} channel @param {AbortSignal} signal */
   #follow(channel, signal) {
     const stream = new EventSource(`${this.#path}/events?after=${channel.cursor}`);
@@ -113,8 +130,9 @@ export class ChannelFeed {
     for (const [type, change] of Object.entries(CHANGES)) {
       stream.addEventListener(type, (event) => {
         const data = JSON.parse(event.data);
-        channel = { ...channel, ...change(channel, data) };
-        this.#publish(channel, type, data);
+        const before = this.channel ?? channel;
+        this.#publish({ ...before, ...change(before, data) }, type, data);
+        if (type === "channel_changed") this.read();
         // A page that nobody looks at lets its seat lapse.
         if (type === "round_started" && !document.hidden) this.read();
       });

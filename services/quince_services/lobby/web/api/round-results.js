@@ -2,7 +2,7 @@
 
 import { observable } from "../state/observable.js";
 import { insist, sleep } from "./http.js";
-import { recall, remember } from "./storage.js";
+import { session } from "./session.js";
 
 /** A whole class may vote at once. Each page then reads the results no more often than this. */
 const READ_GAP_MS = 400;
@@ -15,17 +15,21 @@ export class RoundResults {
   state = observable({ results: null, error: null, votes: new Map() });
   #round;
   #signal;
+  #readTotals;
   #stale = false;
   #reading = false;
   /** Votes go one at a time, so a change of mind cannot overtake the vote that it replaces. */
   #turn = Promise.resolve();
 
-  /** @param {string} round Its path in the API. @param {AbortSignal} signal */
-  constructor(round, signal) {
+  /**
+   * @param {string} round Its path in the API. @param {AbortSignal} signal
+   * @param {() => Promise<void>} [readTotals] While it is under review, when the channel's totals
+   *   are shown with it.
+   */
+  constructor(round, signal, readTotals) {
     this.#round = round;
     this.#signal = signal;
-    const last = recall("votes", { round, votes: [] });
-    if (last.round === round) this.state.votes = new Map(last.votes);
+    this.#readTotals = readTotals;
     this.refresh();
   }
 
@@ -36,10 +40,7 @@ export class RoundResults {
     while (this.#stale && !this.#signal.aborted) {
       this.#stale = false;
       // If this fails, any results that were read before stand.
-      await insist("GET", `${this.#round}/results`, { signal: this.#signal, token: null }).then(
-        (results) => (this.state.results = results),
-        (error) => (this.state.error = error),
-      );
+      await this.#read().catch((error) => (this.state.error = error));
       await sleep(READ_GAP_MS);
     }
     this.#reading = false;
@@ -47,13 +48,32 @@ export class RoundResults {
 
   /** @param {string} word @param {boolean} accept */
   vote(word, accept) {
-    const sent = this.#turn.then(async () => {
+    return this.#inTurn(async () => {
       const path = `${this.#round}/votes/${encodeURIComponent(word)}`;
       await insist("PUT", path, { body: { accept } });
       this.state.votes = new Map(this.state.votes).set(word, accept);
-      remember("votes", { round: this.#round, votes: [...this.state.votes] });
     });
-    this.#turn = sent.catch(() => {});
-    return sent;
+  }
+
+  async #read() {
+    const signal = this.#signal;
+    /** @type {Results} */
+    const results = await insist("GET", `${this.#round}/results`, { signal, token: null });
+    await this.#readTotals?.();
+    this.state.results = results;
+    const played = results.players.some(({ id }) => id === session.player?.id);
+    if (!this.#readTotals || !played || !results.questionable.length) return;
+    // The player may have voted on another device.
+    await this.#inTurn(async () => {
+      const { votes } = await insist("GET", `${this.#round}/votes`, { signal });
+      this.state.votes = new Map(Object.entries(votes));
+    });
+  }
+
+  /** @param {() => Promise<void>} task */
+  #inTurn(task) {
+    const done = this.#turn.then(task);
+    this.#turn = done.catch(() => {});
+    return done;
   }
 }

@@ -1,97 +1,144 @@
 /** A channel: its bar, over whichever scene its phase calls for. */
 
-import { hasCode, insist, request, sleep } from "../api/http.js";
-import { session } from "../api/session.js";
-import { WordList } from "../api/word-list.js";
+import { hasCode } from "../api/http.js";
 import { t } from "../messages/text.js";
 import { drawRoom } from "../play/room.js";
 import { setGameInHand } from "../shell/help.js";
 import { go, showTrouble } from "../shell/router.js";
-import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { watch } from "../state/observable.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { Scope, fill, h } from "../ui/dom.js";
 import { button } from "../ui/icons.js";
-import { notify, notifyOf } from "../ui/notices.js";
-import { shareLink } from "../ui/share.js";
-import { followChannel, isMine, mySeat, roundPath } from "./channel-state.js";
-import { hostBanner, openHosting } from "./hosting.js";
+import { banners, earlierBanner } from "./banners.js";
+import { followChannel, isMine, mySeat } from "./channel-state.js";
+import { openHosting } from "./hosting.js";
+import { inviteIfNew, openInvitation } from "./invitation.js";
+import { openRounds } from "./past-rounds.js";
+import { earlierScene } from "./review-scene.js";
 import { sceneOf } from "./scenes.js";
+import { isGivenUp, keepSeatWhileHere, leave, takeSeat } from "./seat.js";
 
 /** @typedef {import("../api/channel-feed.js").LiveChannel} LiveChannel */
+/** @typedef {import("./channel-state.js").ChannelState} ChannelState */
+/** @typedef {import("../shell/router.js").Screen} Screen */
 
-/** How long Leave waits for unsent words, and then for its own reply. */
-const LEAVE_PATIENCE_MS = 2000;
-
-/** Takes a seat. @type {import("../shell/router.js").Screen} */
-export async function channelScreen(root, signal, id) {
-  try {
-    await insist("PUT", `/v1/channels/${id}/players/me`, { signal });
-  } catch (error) {
-    if (signal.aborted || hasCode(error, "not_found", "unauthorized")) throw error;
-    // Someone who gets no seat can still watch.
-    notifyOf(error);
-  }
-  await watchScreen(root, signal, id);
+/** Takes a seat. @type {Screen} */
+export function channelScreen(root, signal, id) {
+  if (isGivenUp(id)) return go(`/watch/${id}`, { replace: true });
+  return visit(root, signal, { id, sit: true });
 }
 
-/** Takes none, which is how a teacher runs a class. @type {import("../shell/router.js").Screen} */
-export async function watchScreen(root, signal, id) {
-  const { state, feed } = await followChannel(id, signal);
+/** Takes none, which is how a teacher runs a class. @type {Screen} */
+export function watchScreen(root, signal, id) {
+  return visit(root, signal, { id });
+}
+
+/** One round's results. It takes no seat, and keeps one that the player has. @type {Screen} */
+export function roundScreen(root, signal, address) {
+  const [id, , number] = address.split("/");
+  return visit(root, signal, { id, number: Number(number) });
+}
+
+/**
+ * @param {HTMLElement} root @param {AbortSignal} outer
+ * @param {{id: string, sit?: boolean, number?: number}} wanted
+ */
+async function visit(root, outer, { id, sit, number }) {
+  const scope = new Scope(outer);
+  const signal = scope.renew();
+  /** @param {string} title @param {string} text */
+  function end(title, text) {
+    scope.end();
+    closeDialogs();
+    setGameInHand(null);
+    const onward = h("a", { class: "button primary", href: "#/channels" }, t("channels.another"));
+    const why = h("p", { role: "alert" }, text);
+    fill(root, h("section", "panel trouble", h("h1", {}, title), why, onward));
+  }
+
+  try {
+    if (sit) await takeSeat(id, signal);
+    const { state, feed } = await followChannel(id, signal);
+    feed.failed.on((error) => {
+      if (!hasCode(error, "not_found")) showTrouble(error);
+      else if (isMine(state.channel)) go("/channels", { replace: true });
+      else end(t("channels.closed"), t("channels.closedText", { name: state.channel.name }));
+    }, signal);
+    keepSeatWhileHere(state, signal);
+    clearTheWay(state, number, signal);
+    drawChannel(root, state, number, signal);
+    inviteIfNew(state);
+  } catch (error) {
+    if (outer.aborted || !hasCode(error, "not_found")) throw error;
+    end(t("channels.gone"), t("channels.goneText"));
+  }
+}
+
+/**
+ * @param {HTMLElement} root @param {ChannelState} state
+ * @param {number | undefined} number The round that the address names. @param {AbortSignal} signal
+ */
+function drawChannel(root, state, number, signal) {
+  const earlier = () => (number === state.channel.round?.number ? undefined : number);
+  /** @param {string} label @param {import("../ui/icons.js").IconName} icon @param {() => unknown} act */
+  const action = (label, icon, act) => button(label, act, { icon, look: "shrinks" });
   drawRoom(
     root,
     {
       title: () => state.channel.name,
-      status: () => statusOf(state.channel),
+      status() {
+        const number = earlier();
+        return number ? t("channels.roundResults", { number }) : statusOf(state.channel);
+      },
       countdown: () => countdownOf(state.channel),
-      notice: () => hostBanner(state.channel),
+      notice: () => (earlier() ? earlierBanner(state.channel) : banners(state)),
       actions: () => [
-        !mySeat(state.channel) &&
-          button(t("channels.join"), () => go(`/channel/${id}`), { icon: "plus", look: "shrinks" }),
-        isMine(state.channel) &&
-          button(t("hosting.title"), () => openHosting(state), {
-            icon: "options",
-            look: "shrinks",
-          }),
-        button(t("channels.invite"), () => openInvitation(id), { icon: "invite", look: "shrinks" }),
-        button(t("channels.leave"), () => leave(state.channel), { icon: "leave", look: "shrinks" }),
+        isMine(state.channel) && action(t("hosting.title"), "options", () => openHosting(state)),
+        action(t("rounds.title"), "trophy", () => openRounds(state)),
+        action(t("channels.invite"), "invite", () => openInvitation(state)),
+        action(t("channels.leave"), "leave", () => leave(state.channel)),
       ],
-      scene: () => sceneOf(state),
+      scene() {
+        const number = earlier();
+        return number ? earlierScene(state, number) : sceneOf(state);
+      },
       closed: () => state.channel.phase !== "playing",
     },
     signal,
   );
   setGameInHand(() => {
-    const { name, round, rules } = state.channel;
-    return { name, rules: round?.rules ?? rules, solo: false };
+    const { name, round, rules, phase } = state.channel;
+    return { name, rules: round && phase === "playing" ? round.rules : rules, solo: false };
   });
+}
 
-  feed.changed.on(({ data }) => {
-    if (data?.reason === "removed" && data.player.id === session.me.id) {
-      notify(t("channels.removed"));
-    }
-  }, signal);
-  feed.failed.on((error) => {
-    if (!hasCode(error, "not_found")) showTrouble(error);
-    else if (isMine(state.channel)) go("/channels");
-    else showTrouble(t("channels.closed"));
-  }, signal);
+/**
+ * Nothing hides a round that starts, and nobody is left with the controls of a host that they are not.
+ * @param {ChannelState} state @param {number | undefined} number @param {AbortSignal} signal
+ */
+function clearTheWay(state, number, signal) {
+  let { round: last } = state.channel;
+  let hosted = isMine(state.channel);
+  watch(
+    () => state.channel,
+    (channel) => {
+      const started = channel.phase === "playing" && channel.round?.number !== last?.number;
+      const plays = mySeat(channel)?.playing;
+      // Someone with no words to find may finish the form that they are filling in.
+      const clear = started && (plays || !document.querySelector("dialog[open] form"));
+      if (clear || (hosted && !isMine(channel))) closeDialogs();
+      [last, hosted] = [channel.round, isMine(channel)];
+      if (started && plays && number) go(`/channel/${channel.id}`);
+    },
+    signal,
+  );
 }
 
 /** @param {Channel} channel */
-async function leave({ id, round }) {
-  const patience = () => sleep(LEAVE_PATIENCE_MS);
-  if (round) await Promise.race([WordList.of(roundPath(id, round.number)).send(), patience()]);
-  // If this does not arrive, the seat lapses by itself.
-  await Promise.race([
-    request("DELETE", `/v1/channels/${id}/players/me`).catch(() => {}),
-    patience(),
-  ]);
-  go("/channels");
-}
-
-/** @param {Channel} channel */
-function statusOf({ phase, round }) {
+function statusOf(channel) {
+  const { phase, round } = channel;
   const number = round?.number ?? 0;
-  if (phase === "waiting") return t("channels.getReady");
+  if (phase === "waiting") return mySeat(channel) ? t("channels.getReady") : t("channels.toStart");
   if (phase === "playing") return t("channels.round", { number });
   if (phase === "scoring") return t("channels.roundScoring", { number });
   if (phase === "review") return t("channels.roundResults", { number });
@@ -100,15 +147,9 @@ function statusOf({ phase, round }) {
 
 /** @param {LiveChannel} channel @returns {import("../ui/timer.js").Countdown} */
 function countdownOf({ phase, round, rules, deadline }) {
-  const { round_seconds, review_seconds } = round?.rules ?? rules;
   if (phase === "waiting")
     return { caption: t("channels.startsIn"), seconds: rules.start_seconds, deadline };
-  if (phase === "playing") return { caption: t("play.timeLeft"), seconds: round_seconds, deadline };
-  return { caption: t("channels.nextRound"), seconds: review_seconds, deadline };
-}
-
-/** @param {string} id */
-export function openInvitation(id) {
-  const text = h("p", {}, t("channels.inviteHint"));
-  openDialog(t("channels.inviteTitle"), text, shareLink(`/channel/${id}`));
+  if (phase === "playing" && round)
+    return { caption: t("play.timeLeft"), seconds: round.rules.round_seconds, deadline };
+  return { caption: t("channels.nextRound"), seconds: rules.review_seconds, deadline };
 }

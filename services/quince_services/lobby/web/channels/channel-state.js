@@ -1,39 +1,76 @@
 /** All that a channel's screen is drawn from, and what keeps it true. */
 
-import { language as findLanguage } from "../api/catalogue.js";
 import { ChannelFeed } from "../api/channel-feed.js";
+import { insist } from "../api/http.js";
 import { RoundResults } from "../api/round-results.js";
 import { session } from "../api/session.js";
 import { WordList } from "../api/word-list.js";
 import { observable, watch } from "../state/observable.js";
 import { Scope } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
+import { peopleOf, withNamesApart } from "./names.js";
+import { changesBetween, changesNamed, movesBetween } from "./news.js";
+import { noteRemoval, wasRemoved } from "./seat.js";
+
+const KEPT_MOVES = 2;
 
 /**
  * @typedef {object} ChannelState
- * @property {import("../api/channel-feed.js").LiveChannel} channel
+ * @property {import("../api/channel-feed.js").LiveChannel} channel Its namesakes are told apart.
+ * @property {import("./names.js").Named[]} people By the names that they gave.
  * @property {Language} language
  * @property {RoundResults | null} review Of the round that is being reviewed.
+ * @property {boolean} totalsReset Whether this page saw them reset during that review.
+ * @property {string[]} moves Who came or went last, in words.
+ * @property {boolean} hadSeat Whether the player has had one since this screen opened.
+ * @property {boolean} removed Whether the host has removed the player.
  */
 
 /** @param {string} id @param {AbortSignal} signal */
 export async function followChannel(id, signal) {
-  const feed = new ChannelFeed(`/v1/channels/${id}`, signal);
+  const feed = new ChannelFeed(channelPath(id), signal);
   const listOf = (/** @type {number} */ round) => WordList.of(roundPath(id, round));
   feed.wordsRead.on(({ round, words, askedAt }) => listOf(round).adopt(words, askedAt), signal);
 
   const first = await feed.start();
-  const language = await Promise.race([findLanguage(first.language), feed.failure]);
+  const asked = insist("GET", `${channelPath(id)}/language`, { signal });
+  const language = await Promise.race([asked, feed.failure]);
   signal.throwIfAborted();
+  let before = feed.channel ?? first;
   /** @type {ChannelState} */
-  const state = observable({ channel: feed.channel ?? first, language, review: null });
+  const state = observable({
+    channel: withNamesApart(before),
+    people: peopleOf(before),
+    language,
+    review: null,
+    totalsReset: false,
+    moves: [],
+    hadSeat: Boolean(mySeat(before)),
+    removed: wasRemoved(id),
+  });
 
-  feed.changed.on(({ channel, cause }) => {
-    state.channel = channel;
-    if (["results_changed", "read"].includes(cause)) state.review?.refresh();
+  const tell = (/** @type {string[]} */ lines) => lines.length && notify(lines.join(" "));
+  feed.changed.on(({ channel, cause, data }) => {
     const seat = mySeat(channel);
+    state.channel = withNamesApart(channel);
+    state.people = peopleOf(channel);
+    state.hadSeat ||= Boolean(seat);
+    if (data?.reason === "removed" && data.player.id === session.player?.id) {
+      noteRemoval(id);
+      state.removed = true;
+    }
+    if (data?.changes?.includes("totals")) state.totalsReset = true;
+    tell([...changesBetween(before, channel), ...changesNamed(data?.changes ?? [], state.channel)]);
+    const moves = movesBetween(before, channel, data?.reason);
+    if (moves.length) state.moves = [...state.moves, ...moves].slice(-KEPT_MOVES);
+    before = channel;
+
+    if (["results_changed", "read"].includes(cause)) state.review?.refresh();
     if (cause === "progress" && channel.round && seat) {
-      // More words than this page knows of were entered on another device.
-      if (seat.word_count > listOf(channel.round.number).words.length) feed.read();
+      // The list was changed on another device.
+      const list = listOf(channel.round.number);
+      const known = list.words.length;
+      if (seat.word_count > known || (seat.word_count < known && !list.unsent)) feed.read();
     }
   }, signal);
 
@@ -42,16 +79,23 @@ export async function followChannel(id, signal) {
     () => state.channel.phase === "review" && state.channel.round?.number,
     (round) => {
       const until = reviewScope.renew();
-      state.review = round ? new RoundResults(roundPath(id, round), until) : null;
+      const readTotals = () => feed.readTotals();
+      state.review = round ? new RoundResults(roundPath(id, round), until, readTotals) : null;
+      state.totalsReset = false;
     },
     signal,
   );
   return { state, feed };
 }
 
+/** @param {string} id */
+export function channelPath(id) {
+  return `/v1/channels/${id}`;
+}
+
 /** @param {string} id @param {number} round */
 export function roundPath(id, round) {
-  return `/v1/channels/${id}/rounds/${round}`;
+  return `${channelPath(id)}/rounds/${round}`;
 }
 
 /** @param {Channel} channel */

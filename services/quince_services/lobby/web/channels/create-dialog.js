@@ -5,9 +5,10 @@ import { maker } from "../api/http.js";
 import { session } from "../api/session.js";
 import { t } from "../messages/text.js";
 import { go } from "../shell/router.js";
+import { observable } from "../state/observable.js";
 import { formDialog } from "../ui/dialog.js";
-import { languageMenu, nameField, row, segments } from "../ui/fields.js";
-import { openInvitation } from "./channel-screen.js";
+import { languageMenu, nameField, onChange, row, segments } from "../ui/fields.js";
+import { inviteOnArrival } from "./invitation.js";
 import { ruleFields, setupOf } from "./rule-fields.js";
 
 const makeChannel = maker("/v1/channels");
@@ -15,7 +16,10 @@ const makeChannel = maker("/v1/channels");
 export async function openCreateChannel() {
   const [offered, known] = await Promise.all([languages(), presets()]);
   const { rules } = known.find(({ id }) => id === "quince") ?? known[0];
-  const setup = { rules, house_players: [], board_count: 0 };
+  // The first round waits for the host, so that those who are invited play it.
+  const setup = { rules: { ...rules, start_seconds: null }, house_players: [], boards: [] };
+  const chosen = observable({ language: session.me.language });
+  const languageChosen = () => offered.find(({ id }) => id === chosen.language) ?? offered[0];
   const listings = Object.entries({ public: t("hosting.public"), private: t("hosting.private") });
   const roles = Object.entries({ channel: t("hosting.playToo"), watch: t("hosting.onlyHost") });
   let id = "";
@@ -28,13 +32,13 @@ export async function openCreateChannel() {
           t("hosting.channelName"),
           t("hosting.defaultName", { name: [...session.me.name].slice(0, 22).join("") }),
         ),
-        languageMenu(offered, session.me.language),
+        onChange(languageMenu(offered, chosen.language), ({ value }) => (chosen.language = value)),
       ),
       row(
         segments(t("hosting.listing"), "listed", listings, "public"),
         segments(t("hosting.role"), "role", roles, "channel"),
       ),
-      ...ruleFields(setup),
+      ...ruleFields(setup, languageChosen),
     ],
     action: t("hosting.create"),
     async submit(values) {
@@ -45,6 +49,6 @@ export async function openCreateChannel() {
     },
   });
   if (!made) return;
+  inviteOnArrival(id);
   go(`/${role}/${id}`);
-  openInvitation(id);
 }

@@ -3,7 +3,6 @@
 import { request } from "../api/http.js";
 import { session } from "../api/session.js";
 import { t } from "../messages/text.js";
-import { go } from "../shell/router.js";
 import { observable } from "../state/observable.js";
 import { closeDialogs, confirmDialog, formDialog, liveDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -12,29 +11,16 @@ import { messageOf } from "../ui/format.js";
 import { button } from "../ui/icons.js";
 import { notifyOf } from "../ui/notices.js";
 import { person } from "../ui/person.js";
-import { isMine } from "./channel-state.js";
-import { ruleFields, setupOf } from "./rule-fields.js";
+import { channelPath, mySeat } from "./channel-state.js";
+import { changesOf, ruleFields } from "./rule-fields.js";
+import { sitDown, standUp } from "./seat.js";
+
+/** A form of rules that a round's start closed, as it was filled in. @type {{before: Channel, fields: HTMLElement[]} | null} */
+let draft = null;
 
 /** @param {Channel} channel @param {string} method @param {string} path @param {object} [body] */
-function ask({ id }, method, path, body) {
-  return request(method, `/v1/channels/${id}${path}`, { body });
-}
-
-/**
- * Between rounds: the host's way to start the next, and why the others are waiting.
- * @param {import("../api/channel-feed.js").LiveChannel} channel
- */
-export function hostBanner(channel) {
-  const [hosting, held] = [isMine(channel), channel.deadline === null];
-  if (!["waiting", "review"].includes(channel.phase) || !(hosting || held)) return null;
-  const waits = hosting ? t("hosting.waitsForYou") : t("hosting.waitsForHost");
-  const start = () => ask(channel, "POST", "/start").catch(notifyOf);
-  return h(
-    "div",
-    "banner",
-    h("p", {}, held ? waits : t("hosting.mayStart")),
-    hosting && button(t("hosting.start"), start, { icon: "play", look: "primary small" }),
-  );
+export function ask({ id }, method, path, body) {
+  return request(method, channelPath(id) + path, { body });
 }
 
 /** @param {import("./channel-state.js").ChannelState} state */
@@ -56,7 +42,7 @@ export function openHosting(state) {
       h(
         "div",
         "actions",
-        button(t("hosting.changeRules"), () => changeRules(channel), { icon: "options" }),
+        button(t("hosting.changeRules"), () => changeRules(state), { icon: "options" }),
         button(t("hosting.reset"), () => resetTotals(channel), { icon: "replay" }),
         button(t("hosting.close"), () => closeChannel(channel), { icon: "bin" }),
       ),
@@ -64,6 +50,7 @@ export function openHosting(state) {
       h("p", { class: "problem", role: "alert" }, dialog.problem),
       h("h3", {}, t("channels.players")),
       h("ul", "seats", people.length ? people.map((seat) => seatRow(channel, seat)) : empty),
+      !mySeat(channel) && button(t("hosting.sitDown"), () => sitDown(channel), { icon: "plus" }),
     ];
   });
 }
@@ -73,7 +60,7 @@ function seatRow(channel, seat) {
   const look = { look: "small" };
   const buttons =
     seat.id === session.player?.id
-      ? [button(t("hosting.standUp"), () => standUp(channel), look)]
+      ? [button(t("hosting.standUp"), () => standUp(channel).catch(notifyOf), look)]
       : [
           button(t("hosting.handOver"), () => handOver(channel, seat), look),
           button(t("hosting.remove"), () => remove(channel, seat), look),
@@ -112,18 +99,29 @@ function remove(channel, { id, name }) {
   );
 }
 
-/** @param {Channel} channel */
-function standUp(channel) {
-  ask(channel, "DELETE", "/players/me").then(() => go(`/watch/${channel.id}`), notifyOf);
-}
-
-/** @param {Channel} before */
-async function changeRules(before) {
+/** @param {import("./channel-state.js").ChannelState} state */
+async function changeRules(state) {
+  const { channel, language } = state;
+  const { before, fields } =
+    draft?.before.id === channel.id
+      ? draft
+      : {
+          before: channel,
+          fields: [
+            nameField(t("hosting.channelName"), channel.name),
+            ...ruleFields(channel, () => language),
+          ],
+        };
+  draft = null;
   const saved = await formDialog({
     title: t("hosting.rulesTitle"),
-    fields: [nameField(t("hosting.channelName"), before.name), ...ruleFields(before)],
+    fields,
     action: t("shell.save"),
-    submit: (values) => ask(before, "PATCH", "", { name: values.name, ...setupOf(values, before) }),
+    submit(values) {
+      const name = values.name === before.name ? undefined : values.name;
+      return ask(before, "PATCH", "", { name, ...changesOf(values, before) });
+    },
   });
   if (saved) closeDialogs();
+  else if (state.channel.round?.number !== channel.round?.number) draft = { before, fields };
 }

@@ -3,11 +3,12 @@
 import { t } from "../messages/text.js";
 import { readBoards } from "../rules/written-boards.js";
 import { h } from "../ui/dom.js";
-import { field, menu, row, segments, toggle } from "../ui/fields.js";
+import { menu, row, segments, toggle } from "../ui/fields.js";
 import { duration } from "../ui/format.js";
+import { boardsField } from "./boards-field.js";
 
 /** @typedef {import("../ui/fields.js").Choices} Choices */
-/** @typedef {Pick<ChannelSummary, "rules" | "house_players" | "board_count">} Setup */
+/** @typedef {Pick<Channel, "rules" | "house_players" | "boards">} Setup */
 
 /** @type {Record<string, MessageKey>} */
 const LEVELS = { novice: "hosting.novice", casual: "hosting.casual", expert: "hosting.expert" };
@@ -72,29 +73,20 @@ function wordFields({ min_length, shared_words, unknown_words }) {
   );
 }
 
-/** @param {number} count How many the channel has now. */
-function writtenBoardFields(count) {
-  const placeholder = t("hosting.boardExample");
-  const box = h("textarea", { name: "boards", rows: 4, spellcheck: "false", placeholder });
-  const hint = t("hosting.boardsHint");
-  return h(
-    "details",
-    {},
-    h("summary", {}, t("hosting.writeBoards")),
-    field(t("hosting.boards"), box, count ? `${hint} ${t("hosting.boardsReplace")}` : hint),
-    count > 0 && toggle(t("hosting.dealt"), "dealt", false),
-  );
+/** Dice come in no size 3. A channel that drops its 3×3 boards goes back to 5. @param {Rules} rules */
+function diceSize({ size }) {
+  return size === 3 ? 5 : size;
 }
 
-/** @param {Setup} setup */
-export function ruleFields({ rules, house_players, board_count }) {
-  const sizes = numbers([4, 5, 6], rules.size, (size) => t("rules.size", { size }));
+/** @param {Setup} setup @param {() => Language} language */
+export function ruleFields({ rules, house_players, boards }, language) {
+  const sizes = numbers([4, 5, 6], diceSize(rules), (size) => t("rules.size", { size }));
   const rivals = Object.entries(LEVELS).map(([level, name]) =>
     toggle(t(name), level, house_players.includes(level)),
   );
   const seats = numbers([2, 4, 8, 16, 50, 100, 200], rules.max_players, String);
   return [
-    segments(t("hosting.size"), "size", sizes, rules.size),
+    segments(t("hosting.size"), "size", sizes, diceSize(rules)),
     toggle(t("hosting.wrap"), "wrap", rules.wrap),
     timeFields(rules),
     wordFields(rules),
@@ -114,7 +106,7 @@ export function ruleFields({ rules, house_players, board_count }) {
       ),
       toggle(t("hosting.lateJoin"), "late_join", rules.late_join),
     ),
-    writtenBoardFields(board_count),
+    boardsField(boards ?? [], language),
   ];
 }
 
@@ -125,7 +117,7 @@ export function setupOf(values, before) {
   const boards = readBoards(values.boards);
   const levels = Object.keys(LEVELS).filter((level) => level in values);
   return {
-    boards: boards.length || "dealt" in values ? boards : undefined,
+    boards: boards.length ? boards : undefined,
     house_players: [
       ...before.house_players.filter((level) => levels.includes(level)),
       ...levels.filter((level) => !before.house_players.includes(level)),
@@ -138,5 +130,24 @@ export function setupOf(values, before) {
       unknown_words: values.unknown_words,
       density: values.density,
     },
+  };
+}
+
+/**
+ * Only what the host changed in the form, which then undoes nothing that was done since it opened.
+ * @param {Record<string, string>} values @param {Setup} before
+ */
+export function changesOf(values, before) {
+  const { boards = [], house_players, rules } = setupOf(values, before);
+  /** @type {Record<string, unknown>} */
+  const shown = { ...before.rules, size: diceSize(before.rules) };
+  /** @template T @param {T} now @param {T} was */
+  const ifNew = (now, was) => (JSON.stringify(now) === JSON.stringify(was) ? undefined : now);
+  return {
+    boards: ifNew(boards, before.boards ?? []),
+    house_players: ifNew(house_players, before.house_players),
+    rules: Object.fromEntries(
+      Object.entries(rules).filter(([name, value]) => value !== shown[name]),
+    ),
   };
 }

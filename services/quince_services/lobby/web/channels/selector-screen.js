@@ -4,8 +4,9 @@ import { languages } from "../api/catalogue.js";
 import { deadlineOf } from "../api/channel-feed.js";
 import { insist, sleep } from "../api/http.js";
 import { session } from "../api/session.js";
+import { recall, remember } from "../api/storage.js";
 import { facts, t } from "../messages/text.js";
-import { ruleTags } from "../rules/describe.js";
+import { channelTags } from "../rules/describe.js";
 import { namePage } from "../shell/router.js";
 import { now } from "../state/now.js";
 import { observable, watch } from "../state/observable.js";
@@ -30,8 +31,12 @@ export async function selectorScreen(root, signal) {
   /** @type {SelectorState} */
   const state = observable({ offered, language: "", pages: 1, channels: [], more: false });
   watch(
-    () => offered.find(({ id }) => id === session.player?.language) ?? offered[0],
-    ({ id }) => (state.language = id),
+    () => session.player?.language,
+    (own) => {
+      const wanted = [recall(choiceOf(own), ""), own];
+      state.language =
+        wanted.find((each) => offered.some(({ id }) => id === each)) ?? offered[0].id;
+    },
     signal,
   );
 
@@ -52,6 +57,11 @@ export async function selectorScreen(root, signal) {
     await sleep(REFRESH_MS);
     if (!document.hidden) await refresh();
   }
+}
+
+/** Where the language last picked is kept. A player who changes their own gets that one. @param {string} [own] */
+function choiceOf(own) {
+  return `selector-language:${own}`;
 }
 
 /** One's own channels, then the public ones. @param {string} language @param {number} pages @param {AbortSignal} signal */
@@ -84,9 +94,8 @@ function selector(state) {
     h("h1", {}, t("channels.pick")),
     h("p", "hint", t("channels.pickHint")),
   );
-  const filter = onChange(
-    languageMenu(state.offered, state.language),
-    ({ value }) => (state.language = value),
+  const filter = onChange(languageMenu(state.offered, state.language), ({ value }) =>
+    remember(choiceOf(session.me.language), (state.language = value)),
   );
   const create = button(t("hosting.new"), openCreateChannel, { icon: "plus" });
   return h(
@@ -100,13 +109,7 @@ function selector(state) {
 
 /** @param {Listed} channel */
 function card(channel) {
-  const { id, name, rules, board_count, house_players } = channel;
-  const tags = [
-    channel.private && t("channels.private"),
-    channel.locked && t("channels.locked"),
-    ...ruleTags(rules, board_count),
-    house_players.length > 0 && t("channels.housePlayers", { count: house_players.length }),
-  ];
+  const { id, name } = channel;
   const host = {
     class: "button",
     key: "host",
@@ -131,7 +134,7 @@ function card(channel) {
     h(
       "ul",
       "tags",
-      tags.map((tag) => tag && h("li", "tag", tag)),
+      channelTags(channel).map((tag) => h("li", "tag", tag)),
     ),
     h(
       "div",

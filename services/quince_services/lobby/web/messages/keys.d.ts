@@ -5,9 +5,11 @@ type MessageKey =
   | keyof typeof import("./en/errors.json")
   | keyof typeof import("./en/help.json")
   | keyof typeof import("./en/hosting.json")
+  | keyof typeof import("./en/news.json")
   | keyof typeof import("./en/play.json")
   | keyof typeof import("./en/refusals.json")
   | keyof typeof import("./en/results.json")
+  | keyof typeof import("./en/rounds.json")
   | keyof typeof import("./en/rules.json")
   | keyof typeof import("./en/shell.json")
   | keyof typeof import("./en/solo.json");

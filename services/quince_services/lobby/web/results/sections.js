@@ -98,8 +98,9 @@ export function sideBySide(results, list) {
 }
 
 /** @type {Section} */
-export function allWords({ solution }, list) {
-  const me = session.player?.id ?? "";
+export function allWords(results, list) {
+  const { solution } = results;
+  const me = mySheet(results)?.id ?? "";
   /** @param {string} title @param {SolutionWord[]} entries */
   const group = (title, entries) => {
     /** @type {import("./results-view.js").Item[]} */
@@ -108,8 +109,12 @@ export function allWords({ solution }, list) {
       note: entry.points,
       mark: entry.found_by.includes(me) ? "found" : entry.found_by.length ? "taken" : "missed",
     }));
-    const found = items.filter(({ mark }) => mark === "found").length;
-    const count = h("span", "count", t("results.youFound", { found, all: items.length }));
+    const all = items.length;
+    const found = items.filter(({ mark }) => mark === (me ? "found" : "taken")).length;
+    const tally = me
+      ? t("results.youFound", { found, all })
+      : t("rounds.theyFound", { found, all });
+    const count = h("span", "count", tally);
     return (
       items.length > 0 &&
       h("div", "sheet columns", h("h3", {}, title, " ", count), list(title, items))
@@ -119,8 +124,8 @@ export function allWords({ solution }, list) {
   const key = h(
     "p",
     "hint key",
-    h("span", "found", t("results.foundByYou")),
-    rivals && h("span", "taken", t("results.taken")),
+    me && h("span", "found", t("results.foundByYou")),
+    rivals && h("span", "taken", me ? t("results.taken") : t("rounds.foundByPlayer")),
     h("span", "missed", t("results.missed")),
   );
   return panel(

@@ -4,7 +4,7 @@ import { t } from "../messages/text.js";
 import { winners } from "../rules/scoring.js";
 import { person } from "../ui/person.js";
 import { table } from "../ui/table.js";
-import { headline } from "./results-view.js";
+import { headline, panel } from "./results-view.js";
 import { mySheet } from "./sections.js";
 
 /** @param {Results} results */
@@ -22,6 +22,16 @@ export function outcome(results) {
 
 /** @type {import("./results-view.js").Section} */
 export function standings(results) {
+  return headline(outcome(results), ranking(results));
+}
+
+/** Without the outcome. @type {import("./results-view.js").Section} */
+export function standingsAlone(results) {
+  return panel(t("results.standings"), "", ranking(results));
+}
+
+/** @param {Results} results */
+function ranking(results) {
   const rows = results.players.map((sheet) => ({
     cells: [sheet.rank, person(sheet), sheet.words.length, sheet.points, sheet.total_points],
     mine: sheet === mySheet(results),
@@ -33,5 +43,5 @@ export function standings(results) {
     t("results.roundColumn"),
     t("results.totalColumn"),
   ];
-  return headline(outcome(results), table(t("results.standings"), headings, rows));
+  return table(t("results.standings"), headings, rows);
 }

@@ -10,25 +10,48 @@ import { mySheet } from "./sections.js";
 
 /** @typedef {import("../api/round-results.js").RoundResults} RoundResults */
 
-/** @param {RoundResults} review @returns {import("./results-view.js").Section} */
-export function ballots(review) {
-  return (results, list) => {
-    if (!results.questionable.length) return null;
-    const rows = results.questionable.map((entry) => ballot(entry, results, list, review));
-    const rule =
-      results.rules.unknown_words === "trust" ? t("results.trusted") : t("results.voteRule");
-    return panel(
-      t("results.questionable"),
-      t("results.questionableHint"),
-      h("p", "hint", rule),
-      h("ul", "ballots", rows),
-    );
-  };
+/** @typedef {import("./results-view.js").Section} Section */
+/** @typedef {import("./results-view.js").ListMaker} ListMaker */
+
+/** Whether this player has a word to vote on. @param {Results} results */
+export function hasVote(results) {
+  const others = results.questionable.some(({ player }) => player !== session.player?.id);
+  return others && results.rules.unknown_words !== "trust" && Boolean(mySheet(results));
+}
+
+/** During the review. @param {RoundResults} review @param {() => boolean} barred @returns {Section} */
+export function ballots(review, barred) {
+  return (results, list) =>
+    hasVote(results) && !barred()
+      ? wordsInQuestion(results, list, t("results.voteRule"), review)
+      : wordsInQuestion(results, list, t("rounds.othersVote"));
+}
+
+/** After it. @type {Section} */
+export function rulings(results, list) {
+  return wordsInQuestion(results, list, t("rounds.votingOver"));
 }
 
 /**
- * @param {Questionable} entry @param {Results} results
- * @param {import("./results-view.js").ListMaker} list @param {RoundResults} review
+ * @param {Results} results @param {ListMaker} list @param {string} rule
+ * @param {RoundResults} [review] For someone who may vote.
+ */
+function wordsInQuestion(results, list, rule, review) {
+  if (!results.questionable.length) return null;
+  const rows = results.questionable.map((entry) => ballot(entry, results, list, review));
+  const section = panel(
+    t("results.questionable"),
+    t("results.questionableHint"),
+    h("ul", "ballots", rows),
+    h("p", "hint", results.rules.unknown_words === "trust" ? t("results.trusted") : rule),
+  );
+  section.classList.toggle("voting", Boolean(review));
+  return section;
+}
+
+/**
+ * @param {Questionable} entry @param {Results} results @param {ListMaker} list
+ * @param {RoundResults} [review]
  */
 function ballot({ word, player, accepted, votes_for, votes_against }, results, list, review) {
   const finder = /** @type {Sheet} */ (results.players.find(({ id }) => id === player));
@@ -38,12 +61,11 @@ function ballot({ word, player, accepted, votes_for, votes_against }, results, l
     accepted ? t("results.counts", { count: scored.points }) : t("results.doesNotCount"),
     !trusted && t("results.tally", { votes_for, votes_against }),
   );
-  const mayVote = !trusted && mySheet(results) && finder.id !== session.player?.id;
   return h(
     "li",
     { key: word },
     list(word, [{ ...scored, note: finder.name }]),
-    mayVote && voteButtons(word, review),
+    review && finder.id !== session.player?.id && voteButtons(word, review),
     h("p", accepted ? "ruling counts" : "ruling", ruling),
   );
 }
@@ -54,7 +76,7 @@ function voteButtons(word, review) {
   const side = (accept, label, done) =>
     button(label, () => review.vote(word, accept).then(() => announce(done), notifyOf), {
       icon: accept ? "enter" : "close",
-      look: "small shrinks",
+      look: "small",
       pressed: review.state.votes.get(word) === accept,
     });
   return h(

@@ -4,7 +4,17 @@ import { t } from "../messages/text.js";
 import { duration } from "../ui/format.js";
 import { pointsFor } from "./scoring.js";
 
-/** A few words each, for a channel's card. @param {Rules} rules @param {number} writtenBoards */
+/** A few words each. @param {ChannelSummary} channel */
+export function channelTags({ rules, board_count, house_players, locked, private: unlisted }) {
+  return [
+    unlisted && t("channels.private"),
+    locked && t("channels.locked"),
+    ...ruleTags(rules, board_count),
+    house_players.length > 0 && t("channels.housePlayers", { count: house_players.length }),
+  ].filter((tag) => typeof tag === "string");
+}
+
+/** A few words each. @param {Rules} rules @param {number} writtenBoards */
 export function ruleTags(rules, writtenBoards) {
   return [
     writtenBoards ? t("rules.writtenTag") : t("rules.size", { size: rules.size }),
@@ -18,6 +28,39 @@ export function ruleTags(rules, writtenBoards) {
     rules.unknown_words === "reject" && t("rules.rejectTag"),
     rules.unknown_words === "trust" && t("rules.trustTag"),
   ].filter((tag) => typeof tag === "string");
+}
+
+/** @type {Record<string, MessageKey>} */
+const DENSITY_TAGS = {
+  sparse: "rules.sparseTag",
+  normal: "rules.normalTag",
+  rich: "rules.richTag",
+};
+/** @type {Record<string, MessageKey>} */
+const UNKNOWN_TAGS = { flag: "rules.flagTag", trust: "rules.trustTag", reject: "rules.rejectTag" };
+
+/** A few words for the value of each rule. @type {Record<string, (rules: Rules) => string>} */
+const VALUES = {
+  size: ({ size }) => t("rules.size", { size }),
+  wrap: ({ wrap }) => (wrap ? t("rules.wrapTag") : t("rules.noWrapTag")),
+  density: ({ density }) => t(DENSITY_TAGS[density]),
+  long_word: ({ long_word: count }) =>
+    count ? t("rules.longWordTag", { count }) : t("rules.noLongWordTag"),
+  round_seconds: ({ round_seconds }) => t("rules.roundTag", { time: duration(round_seconds ?? 0) }),
+  min_length: ({ min_length: count }) => t("rules.lettersOrMore", { count }),
+  shared_words: ({ shared_words }) =>
+    shared_words === "cancel" ? t("rules.cancelTag") : t("rules.scoreTag"),
+  unknown_words: ({ unknown_words }) => t(UNKNOWN_TAGS[unknown_words]),
+  max_players: ({ max_players: count }) => t("rules.seatsTag", { count }),
+  late_join: ({ late_join }) => (late_join ? t("rules.lateJoinTag") : t("rules.noLateJoinTag")),
+};
+
+/** The new value of each rule that differs, apart from the waits. @param {Rules} before @param {Rules} after */
+export function ruleChanges(before, after) {
+  const changed = Object.entries(after)
+    .filter(([name, value]) => Reflect.get(before, name) !== value)
+    .filter(([name]) => !["start_seconds", "review_seconds"].includes(name));
+  return [...new Set(changed.map(([name]) => VALUES[name]?.(after) ?? t("rules.othersTag")))];
 }
 
 /** @type {Record<string, MessageKey>} */

@@ -4,18 +4,39 @@ import { t } from "../messages/text.js";
 
 const SIZES = [3, 4, 5, 6];
 
-/** Boards stand one to a line, or with an empty line between. @param {string} text */
+/** The tiles of each board in a text. @param {string} text */
 export function readBoards(text) {
+  return splitBoards(text).map((board, at) => readBoard(board, at + 1));
+}
+
+/** Text that `readBoards` reads as these boards. @param {string[][]} boards */
+export function writeBoards(boards) {
+  const lines = boards.map((tiles) => {
+    const size = Math.sqrt(tiles.length);
+    const rows = Array.from({ length: size }, (_, row) =>
+      tiles.slice(row * size, (row + 1) * size),
+    );
+    return rows.map((row) => row.join(" ")).join(" / ");
+  });
+  return lines.join("\n");
+}
+
+/** Boards stand one to a line, or with an empty line between. @param {string} text */
+export function splitBoards(text) {
   const blocks = text
     .normalize("NFC")
     .trim()
     .split(/\n\s*\n/)
     .filter(Boolean);
-  const boards = blocks.flatMap((block) => {
+  return blocks.flatMap((block) => {
     const lines = block.split("\n");
-    return lines.every(isWholeBoard) ? lines : [block];
+    return lines.some(isWholeBoard) ? lines : [block];
   });
-  return boards.map((board, at) => readBoard(board, at + 1));
+}
+
+/** In a run of letters, `q` and `qu` are both the QU tile. @param {string} run */
+function tilesOf(run) {
+  return (run.match(/qu?|./giu) ?? []).map((tile) => (/q/i.test(tile) ? "QU" : tile));
 }
 
 /** Whether a line has too many tiles to be one row. @param {string} line */
@@ -26,38 +47,37 @@ function isWholeBoard(line) {
 }
 
 /**
- * Rows split by `/` or line ends with spaces between tiles, or just the letters, in which `q`
- * stands for the QU tile.
+ * Rows split by `/` or line ends, with spaces between tiles or just the letters.
  * @param {string} text @param {number} board Its number, for a refusal.
  */
-function readBoard(text, board) {
+export function readBoard(text, board) {
   let rows = text
     .split(/[/\n]/)
     .map((row) => row.split(/\s+/).filter(Boolean))
     .filter((row) => row.length);
   const pieces = rows.flat();
   const square =
-    SIZES.includes(pieces.length) && pieces.every((piece) => [...piece].length === pieces.length);
+    SIZES.includes(pieces.length) &&
+    pieces.every((piece) => tilesOf(piece).length === pieces.length);
   if (rows.length === 1 && square) rows = pieces.map((piece) => [piece]);
   const size = rows.length;
-  if (rows.every((row) => row.length === 1) && (size === 1 || SIZES.includes(size))) {
-    rows = rows.map(([letters]) =>
-      Array.from(letters, (letter) => (/q/i.test(letter) ? "QU" : letter)),
-    );
-  }
+  const runs = rows.every((row) => row.length === 1) && (size === 1 || SIZES.includes(size));
+  if (runs) rows = rows.map(([letters]) => tilesOf(letters));
 
+  const fault = shapeFault(rows, board);
+  if (fault) throw new Error(runs && /qu/i.test(text) ? `${fault} ${t("rules.quIsOne")}` : fault);
   const tiles = rows.flat();
-  if (!SIZES.includes(Math.sqrt(tiles.length))) {
-    throw new Error(t("errors.boardTiles", { board, count: tiles.length }));
-  }
-  if (size > 1 && !SIZES.includes(size)) {
-    throw new Error(t("errors.boardRows", { board, count: size }));
-  }
-  const uneven = size > 1 ? rows.findIndex((row) => row.length !== size) : -1;
-  if (uneven >= 0) {
-    throw new Error(
-      t("errors.boardRow", { board, size, row: uneven + 1, count: rows[uneven].length }),
-    );
-  }
+  const tile = tiles.find((each) => !/^(#|(\p{L}\p{M}*){1,2})$/u.test(each));
+  if (tile) throw new Error(t("rules.badTile", { board, tile }));
   return tiles;
+}
+
+/** @param {string[][]} rows @param {number} board */
+function shapeFault(rows, board) {
+  const [size, count] = [rows.length, rows.flat().length];
+  if (!SIZES.includes(Math.sqrt(count))) return t("errors.boardTiles", { board, count });
+  if (size === 1) return null;
+  if (!SIZES.includes(size)) return t("errors.boardRows", { board, count: size });
+  const at = rows.findIndex((row) => row.length !== size);
+  return at >= 0 && t("errors.boardRow", { board, size, row: at + 1, count: rows[at].length });
 }
