@@ -1,8 +1,8 @@
-"""Every change to a channel, in every phase, on the screen of each role, live and after a reload."""
+"""Each change to a channel, in each phase, on each role's screen, live and after a reload."""
 
 import re
 from collections.abc import Callable
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 import pytest
@@ -41,10 +41,15 @@ def changes(channel, host, bob, cat, dan, phase):
         Change(patch(locked=True), "Lee locked the channel", "Locked"),
         Change(patch(name="Friday"), "Lee renamed the channel to Friday.", "Friday"),
         Change(
-            lambda: host.ok("DELETE", f"{channel}/totals"), "Lee reset the totals.", "", "2 in total"
+            lambda: host.ok("DELETE", f"{channel}/totals"),
+            "Lee reset the totals.",
+            "",
+            "2 in total",
         ),
         Change(
-            lambda: bob.ok("PATCH", "/v1/me", {"name": "Rob"}), "Bob is now called Rob.", f"Rob{doing}"
+            lambda: bob.ok("PATCH", "/v1/me", {"name": "Rob"}),
+            "Bob is now called Rob.",
+            f"Rob{doing}",
         ),
         Change(
             lambda: host.ok("DELETE", f"{channel}/players/{dan.id}"),
@@ -61,13 +66,6 @@ def expect_state(visitor, change):
         expect(visitor.main).not_to_contain_text(re.compile(change.hides))
 
 
-@contextmanager
-def scoring_held(rounds, channel):
-    with rounds.scorers_stopped():
-        rounds.advance(channel, "scoring")
-        yield
-
-
 @pytest.fixture
 def pages(visit, live):
     """A host with no seat, a player and a watcher."""
@@ -76,7 +74,7 @@ def pages(visit, live):
 
 @pytest.mark.parametrize("phase", ["waiting", "playing", "scoring", "review"])
 def test_every_change_reaches_every_screen(pages, live, rounds, phase):
-    host, ann, watcher = pages
+    host, ann, _ = pages
     bob, cat, dan = map(live.player, ["Bob", "Cat", "Dan"])
     players = [ann.api, bob, cat, dan]
     channel = host.api.channel([BOARD_A], LONG)
@@ -104,7 +102,7 @@ def test_every_change_reaches_every_screen(pages, live, rounds, phase):
             expect(visitor.main).to_contain_text("Bob1 word · 3 in total")
 
     table = changes(channel, host.api, bob, cat, dan, phase)
-    with scoring_held(rounds, channel) if phase == "scoring" else nullcontext():
+    with rounds.scoring(channel) if phase == "scoring" else nullcontext():
         for change in table:
             change.make()
             for visitor in pages:
@@ -131,6 +129,6 @@ def test_every_change_reaches_every_screen(pages, live, rounds, phase):
         expect(ann.main).to_contain_text("Friday")
         cat.ok("DELETE", channel)
         for visitor in pages:
-            expect(visitor.main.get_by_role("heading")).to_have_text("This channel has closed")
+            expect(visitor.main.locator("h1")).to_have_text("This channel has closed")
             visitor.page.reload()
             expect(visitor.main).to_contain_text("This channel has closed, or")

@@ -121,9 +121,7 @@ def test_the_host_holds_and_releases_the_next_round_in_one_press(ann, visit, liv
     for phase, wait in [("waiting", 600), ("playing", 300), ("review", 300)]:
         if phase != "waiting":
             rounds.advance(channel, phase)
-            expect(ann.page.locator(".status")).to_have_text(
-                "Round 1" if phase == "playing" else "Round 1 · results"
-            )
+            expect(ann.box if phase == "playing" else ann.panel("All words")).to_be_visible()
         rule = "start_seconds" if phase == "waiting" else "review_seconds"
         ann.press("Hold")
         expect(bob.main).to_contain_text("The next round starts when Ann says.")

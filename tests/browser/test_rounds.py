@@ -1,9 +1,11 @@
 import re
+import subprocess
 
 from playwright.sync_api import expect
 
 from tests.support.api import BOARD_A
 from tests.support.browser_rounds import LONG
+from tests.support.processes import QUINCE
 
 RICH = list("rsclsdeiaegntrpiaesolmidc")
 
@@ -148,3 +150,16 @@ def test_earlier_rounds_open_in_every_phase_with_an_address_of_their_own(ann, vi
     expect(ann.open(f"{channel}/rounds/1").rows("Standings")).to_have_text(["1Ann you222"])
     assert live.get(channel)["players"] == []
     expect(ann.open(f"{channel}/rounds/9").main).to_contain_text("has not been played")
+
+
+def test_a_round_goes_on_after_its_list_is_removed(ann, rounds, stack):
+    def words(*arguments, text=None):
+        subprocess.run([*QUINCE, "words", *arguments], input=text, env=stack.env, check=True)
+
+    words("import", "-", "--language", "en-brief", "--like", "en", text=b"trap\nsolar\n")
+    channel = rounds.channel(ann.api, language="en-brief")
+    words("remove", "en-brief")
+    ann.play(channel).type("solar\n")
+    ann.expect_words("solar")
+    rounds.advance(channel, "review")
+    expect(ann.words("Unique words of Ann")).to_have_text(["solar 2"])

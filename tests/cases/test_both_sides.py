@@ -37,7 +37,9 @@ def test_a_written_board_has_the_same_tiles_or_is_refused_by_both():
     cases = cases_of("written-boards")
     for case, client in zip(cases, ask_client("written-boards", cases), strict=True):
         # The form never doubles a U, which the reader of board files does.
-        assert server_tiles(case["text"]) == case.get("tiles_in_a_file", case["tiles"]), case["name"]
+        assert server_tiles(case["text"]) == case.get("tiles_in_a_file", case["tiles"]), case[
+            "name"
+        ]
         assert client == case["tiles"], case["name"]
 
 

@@ -1,5 +1,8 @@
 """Rounds for browser tests. They are long, and end when a test moves their deadline."""
 
+import signal
+from contextlib import contextmanager
+
 import redis
 
 from quince.store.core.keys import channel_room, game_room, key
@@ -39,6 +42,16 @@ class Rounds:
                     together.hset(key("room", room=room), "ends_at", deadline)
                 together.zadd(key("timers"), {f"clock:{room}": deadline})
                 together.execute()
+
+    @contextmanager
+    def scoring(self, channel):
+        """End the round, and keep it from being scored."""
+        self.stack.signal("scorer", signal.SIGSTOP)
+        try:
+            self.advance(channel, "scoring")
+            yield
+        finally:
+            self.stack.signal("scorer", signal.SIGCONT)
 
     def leaving(self, channel):
         """The players whose seats are about to lapse."""

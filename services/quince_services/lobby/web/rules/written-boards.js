@@ -61,7 +61,7 @@ export function readBoard(text, board) {
     pieces.every((piece) => tilesOf(piece).length === pieces.length);
   if (rows.length === 1 && square) rows = pieces.map((piece) => [piece]);
   const size = rows.length;
-  const runs = rows.every((row) => row.length === 1) && (size === 1 || SIZES.includes(size));
+  const runs = rows.every((row) => row.length === 1);
   if (runs) rows = rows.map(([letters]) => tilesOf(letters));
 
   const fault = shapeFault(rows, board);
