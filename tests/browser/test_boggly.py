@@ -45,12 +45,18 @@ def test_new_game_asks_for_name_number_and_options_which_are_remembered(ann):
     ann.press("Replay")
     ann.press("Start")
     again = ann.api.get(game_in(ann))
-    assert (again["board"], again["name"], again["remaining_ms"]) == (game["board"], "Annie", None)
-    expect(ann.timer).to_be_hidden()
-    ann.press("Menu")
+    assert (again["board"], again["name"], again["rules"]) == (game["board"], "Annie", game["rules"])
+    ann.press("Menu", "Options")
+    expect(ann.dialog.get_by_label("Off")).to_be_checked()
+    ann.press("Close")
     expect(ann.page.locator(".past-games li")).to_contain_text(["Continue", "0 points"])
     ann.follow("Title screen")
-    expect(ann.main.get_by_role("link", name="Play Boggly")).to_be_visible()
+    ann.follow("Play Boggly")
+    ann.press("New Game", "Start")
+    assert ann.api.get(game_in(ann))["remaining_ms"] is None
+    expect(ann.timer).to_be_hidden()
+    ann.press("Menu", "Daily board")
+    assert ann.api.get(game_in(ann))["name"] == "Ann"
 
 
 def test_a_random_game_runs_out_and_takes_its_place_in_the_high_scores(ann, live, rounds):
@@ -78,7 +84,7 @@ def test_a_random_game_runs_out_and_takes_its_place_in_the_high_scores(ann, live
 
 def test_pause_hides_the_board_until_a_key_or_a_tap_and_so_does_the_background(ann):
     game = ann.api.game(board=BOARD_A)
-    ann.play(game).type("trap\n")
+    ann.play(game).type("trap\nso")
     cover = ann.page.get_by_role("button", name="Paused")
     for pause, resume in [
         (lambda: ann.press("Pause"), lambda: ann.key("x")),
@@ -91,7 +97,7 @@ def test_pause_hides_the_board_until_a_key_or_a_tap_and_so_does_the_background(a
         expect(ann.timer).to_contain_text("Paused")
         assert ann.api.get(game)["state"] == "paused"
         resume()
-        expect(ann.box).to_have_value("")
+        expect(ann.box).to_have_value("so")
         ann.expect_words("trap")
         assert ann.api.get(game)["state"] == "playing"
 
@@ -101,6 +107,39 @@ def test_the_daily_board_is_one_attempt(ann):
     game = game_in(ann)
     expect(ann.main).to_contain_text(f"Daily board, {ann.api.get(game)['daily']}")
     give_up(ann)
+    expect(ann.main).not_to_contain_text("in the high scores")
     ann.press("Menu", "Daily board")
     expect(ann.panel("All words")).to_be_visible()
     assert len(ann.api.get("/v1/games")["items"]) == 1
+
+
+def test_twelfth_on_the_daily_board_sees_their_place_and_the_whole_table(visit, live):
+    players = [live.player(f"Pupil {number}", language="nl") for number in range(1, 14)]
+    scout = live.player("Scout", language="nl")
+    word = scout.finish(scout.game(daily=True))["solution"][0]["word"]
+    games = [player.game(daily=True) for player in players]
+    for player, game in zip(players, games, strict=True):
+        player.enter(game, word)
+        player.finish(game)
+    twelfth = visit(players[11]).open(games[11])
+    expect(twelfth.main).to_contain_text("Number 12 in the high scores")
+    twelfth.press("Menu", "High Scores")
+    twelfth.dialog.get_by_label("Daily").check()
+    expect(twelfth.dialog.get_by_label("Language")).to_have_value("nl")
+    expect(twelfth.dialog).to_contain_text("You are number 12")
+    expect(twelfth.rows("High scores")).to_have_count(13)
+
+
+def test_starting_the_number_of_a_paused_game_warns_before_it_unranks_it(ann):
+    game = ann.api.game()
+    number = ann.api.ok("POST", f"{game}/pause")["number"]
+    ann.open("/boggly").press("New Game")
+    ann.dialog.get_by_label("Game number").fill(str(number))
+    ann.press("Start")
+    expect(ann.dialog.last).to_contain_text("no longer counts for the high scores")
+    ann.key("Escape")
+    expect(ann.dialog).to_have_accessible_name("New Game")
+    assert ann.api.get(game)["ranked"]
+    ann.press("Start", "Start anyway")
+    assert game_in(ann) != game
+    assert not ann.api.get(game)["ranked"]

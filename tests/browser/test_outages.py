@@ -88,3 +88,34 @@ def test_a_token_that_the_server_no_longer_knows_leads_back_to_the_name_dialog(a
     ann.key("Enter")
     expect(ann.main).to_contain_text("None yet")
     expect(ann.button("Your player: Ann again")).to_be_visible()
+
+
+def test_a_removal_that_came_too_late_is_told_and_a_word_added_and_removed_is_not(ann, rounds):
+    channel = rounds.channel(ann.api)
+    ann.play(channel).type("trap\n")
+    ann.expect_words("trap")
+    ann.context.set_offline(True)
+    ann.type("soap\n")
+    for word in ("soap", "trap"):
+        ann.notepad.get_by_text(word).click()
+        ann.key("Delete")
+    rounds.advance(channel, "review")
+    ann.context.set_offline(False)
+    expect(ann.notices).to_have_text("Your removal came too late, so still on your list: trap.Dismiss")
+
+
+def test_a_pause_that_cannot_get_through_says_so_and_gives_the_board_back(ann):
+    game = ann.api.game(board=BOARD_A)
+    ann.play(game).type("tr")
+    ann.context.set_offline(True)
+    ann.press("Pause")
+    cover = ann.page.get_by_role("button", name="Not paused")
+    expect(cover).to_contain_text("the clock is running")
+    expect(ann.page.get_by_role("banner")).to_contain_text("Offline")
+    cover.click()
+    expect(ann.box).to_have_value("tr")
+    ann.type("ap\n")
+    with ann.page.expect_response("**/resume"):
+        ann.context.set_offline(False)
+    ann.expect_words("trap")
+    assert ann.api.get(game)["state"] == "playing"

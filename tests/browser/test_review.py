@@ -53,3 +53,19 @@ def test_a_definition_is_one_click_away(ann):
     expect(meaning).to_have_text(f"noun {senses[0]['text']}")
     meaning.click()
     expect(ann.dialog.get_by_role("listitem")).to_contain_text([each["text"] for each in senses])
+
+
+def test_points_are_called_points_and_a_word_with_no_path_is_not_called_unknown(ann):
+    game = ann.api.game(board=BOARD_A, rules={"checking": "partial"})
+    ann.api.enter(game, "solar", "hat", "tarpo")
+    ann.api.finish(game)
+    expect(ann.open(game).main).to_contain_text("3 words · 2 points from dictionary words")
+    expect(ann.words("Questionable words")).to_have_text(["tarpo 2"])
+    expect(ann.words("Words with no path")).to_have_text(["hat 1"])
+
+
+def test_a_watcher_gets_no_review_of_their_own(ann, live, rounds):
+    channel = rounds.channel(live.player("Bob"))
+    rounds.advance(channel, "review")
+    expect(ann.open("/watch/" + channel.rpartition("/")[2]).panel("All words")).to_be_visible()
+    expect(ann.panel("Your review")).to_have_count(0)

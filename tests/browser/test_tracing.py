@@ -116,3 +116,41 @@ def test_shift_carries_a_drag_across_a_wrapped_board_in_all_eight_orientations(a
 def test_a_drag_neither_enters_a_blocked_tile_nor_jumps_it(ann):
     ann.play(ann.api.game(board=list("a#bcdefgh"))).drag(0, 1, 2, release=False)
     ann.expect_lit(0)
+
+
+def test_every_way_of_ending_a_drag_saves_the_whole_word_or_none(ann):
+    ann.play(ann.api.game(board=BOARD_A, rules={"wrap": True}))
+    mouse, keyboard = ann.page.mouse, ann.page.keyboard
+
+    def jump(*cells, to):
+        ann.drag(*cells, release=False)
+        keyboard.down("Shift")
+        ann.move(to)
+        mouse.up()
+        keyboard.up("Shift")
+
+    jump(2, 3, 7, to=4)
+    ann.expect_words("tens")
+    jump(2, 3, 7, to=13)
+    expect(ann.box).to_have_value("ten")
+
+    for interrupt in (lambda: ann.key("Escape"), lambda: ann.page.evaluate("dispatchEvent(new Event('blur'))")):
+        ann.drag(9, 4, release=False)
+        interrupt()
+        ann.move(5, 6, 10)
+        mouse.up()
+        expect(ann.box).to_have_value("")
+
+    ann.drag(4, 5, 10, release=False)
+    ann.key("Enter")
+    ann.move(6, 1, 2)
+    mouse.up()
+    ann.expect_words("tens", "sap")
+
+
+def test_a_reload_remembers_how_the_board_was_turned(ann, rounds):
+    ann.play(rounds.channel(ann.api)).key(">")
+    turned = ann.shown_cells()
+    ann.page.reload()
+    expect(ann.box).to_be_visible()
+    assert ann.shown_cells() == turned != list(range(16))

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.support.api import BOARD_A, padded
 
 BEEP = [196, 165]
+BOARD_W = "S T A R E L I N O D M E C H P QU I T E B G O L F S".split()
 
 
 def test_typing_lights_the_path_and_full_checking_ignores_a_letter_and_says_why(ann):
@@ -25,22 +26,46 @@ def test_typing_lights_the_path_and_full_checking_ignores_a_letter_and_says_why(
 
     ann.type("s")
     ann.key("Backspace")
-    ann.type("p\ntr\n")
+    ann.type("p\n\ntr\n")
     ann.expect_words("trap")
     expect(ann.announcer).to_contain_text("TRAP added")
     expect(ann.message).to_have_text("TR is too short: 3 letters or more")
 
     ann.press("Sound")
     ann.notes()
-    ann.type("zsap\n")
+    ann.type("zsap\n\n")
     ann.expect_words("trap", "sap")
     assert ann.notes() == []
+
+
+def test_what_is_left_of_a_word_is_saved_only_by_a_second_enter(ann):
+    game = ann.api.game(board=BOARD_W, rules={"wrap": True})
+    ann.play(game).type("stamen")
+    expect(ann.box).to_have_value("stan")
+    expect(ann.message).to_have_text("No E comes next to STA")
+    ann.page.keyboard.down("Enter")
+    ann.page.keyboard.down("Enter")
+    ann.page.keyboard.up("Enter")
+    expect(ann.message).to_have_text("STAN lost M, E. Enter again adds it anyway")
+    ann.expect_words()
+
+    # Straight on to the next words, without looking.
+    ann.type("sta")
+    expect(ann.box).to_have_value("sta")
+    expect(ann.message).to_have_text("STAN lost M, E, so it was not added")
+    ann.type("rts\nline\nzrod\nstaz")
+    ann.key("Backspace")
+    ann.type("in\n")
+    ann.key("Escape")
+    ann.type("stamen\n\n")
+    ann.expect_words("line", "stan")
+    assert [each["word"] for each in ann.api.get(game)["words"]] == ["line", "stan"]
 
 
 def test_partial_checking_ignores_only_a_letter_that_is_not_on_the_board(ann):
     ann.play(ann.api.game(board=BOARD_A, rules={"checking": "partial"})).type("hazt")
     expect(ann.box).to_have_value("hat")
-    ann.type("\n")
+    ann.type("\n\n")
     ann.expect_words("hat")
 
 
@@ -116,7 +141,7 @@ def test_dead_keys_and_phone_keyboards_compose_in_peace(ann):
 def test_a_sharp_s_is_two_tiles_and_the_results_spell_it_properly(ann):
     game = ann.api.game(board=padded("S T R A", "X E S S"), language="de")
     ann.play(game).type("Straße\n")
-    ann.expect_words("strasse")
+    ann.expect_words("Straße")
     ann.api.finish(game)
     ann.page.reload()
     expect(ann.panel("Your words").locator(".spelling")).to_have_text(["Straße"])

@@ -1,5 +1,6 @@
 """A person at a real browser."""
 
+import copy
 import json
 import os
 import shutil
@@ -69,8 +70,17 @@ class Visitor:
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(LISTEN)
-        page = self.page = self.context.new_page()
         self.faults = []
+        self._new_page()
+
+    def new_tab(self):
+        """The same profile, in a second tab."""
+        tab = copy.copy(self)
+        tab._new_page()
+        return tab
+
+    def _new_page(self):
+        page = self.page = self.context.new_page()
         page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
         page.on("console", self._note_policy_breach)
 

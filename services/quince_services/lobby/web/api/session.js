@@ -3,7 +3,7 @@
 import { t } from "../messages/text.js";
 import { observable } from "../state/observable.js";
 import { Emitter } from "./emitter.js";
-import { recall, remember } from "./storage.js";
+import { onRemembered, recall, remember } from "./storage.js";
 
 /** @type {{player: Player | null}} */
 const state = observable({ player: recall("player", null) });
@@ -11,6 +11,9 @@ const state = observable({ player: recall("player", null) });
 export const session = {
   /** The server refused the token. @type {Emitter<void>} */
   forgotten: new Emitter(),
+
+  /** Another tab made, switched or deleted the player. @type {Emitter<void>} */
+  switched: new Emitter(),
 
   get player() {
     return state.player;
@@ -34,10 +37,31 @@ export const session = {
     if (next) remember("last-player", { name: next.name, language: next.language });
   },
 
+  /** Follow the other tabs of this browser from now on. */
+  followTabs() {
+    onRemembered("player", () => adopt(recall("player", null)));
+    // A page that Back restores has heard nothing.
+    addEventListener("pageshow", () => this.catchUp());
+  },
+
+  /** The player, if another tab has made one that this tab has not heard of yet, or else its own. */
+  catchUp() {
+    adopt(recall("player", state.player));
+    return state.player;
+  },
+
   /** @param {string} token */
   refuse(token) {
+    this.catchUp();
     if (token !== state.player?.token) return;
     this.become(null);
     this.forgotten.emit();
   },
 };
+
+/** @param {Player | null} stored */
+function adopt(stored) {
+  const switched = stored?.id !== state.player?.id;
+  state.player = stored;
+  if (switched) session.switched.emit();
+}

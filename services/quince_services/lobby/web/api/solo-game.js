@@ -11,6 +11,8 @@ export class SoloGame {
   failed = new Emitter();
   /** Requests go one at a time, so a quick pause and resume cannot overtake each other. */
   #turn = Promise.resolve();
+  /** The last pause or resume. One that is still trying to get through gives way to the next. */
+  #wish = new AbortController();
   #signal;
 
   /** @param {string} id @param {AbortSignal} signal */
@@ -34,12 +36,15 @@ export class SoloGame {
     return this.#ask("GET", "");
   }
 
+  /** It is often the last thing that a page does, so it outlives the page. */
   pause() {
-    return this.#ask("POST", "/pause");
+    return this.#ask("POST", "/pause", { signal: this.#newWish(), keepalive: true });
   }
 
   resume() {
-    return this.#ask("POST", "/resume");
+    return this.#ask("POST", "/resume", {
+      signal: AbortSignal.any([this.#newWish(), this.#signal]),
+    });
   }
 
   async giveUp() {
@@ -48,18 +53,21 @@ export class SoloGame {
     await this.#ask("POST", "/give-up");
   }
 
-  /** @returns {Promise<Results>} */
+  /** @returns {Promise<GameResults>} */
   results() {
     return insist("GET", `${this.path}/results?wait=5`, { signal: this.#signal });
   }
 
-  /** @param {string} method @param {string} action */
-  #ask(method, action) {
+  #newWish() {
+    this.#wish.abort();
+    return (this.#wish = new AbortController()).signal;
+  }
+
+  /** @param {string} method @param {string} action @param {{signal: AbortSignal, keepalive?: boolean}} options */
+  #ask(method, action, options = { signal: this.#signal }) {
     return (this.#turn = this.#turn.then(async () => {
       const askedAt = performance.now();
       try {
-        // A pause is often the last thing that a page does, so it must outlive it.
-        const options = action === "/pause" ? { keepalive: true } : { signal: this.#signal };
         /** @type {Game} */
         const game = await insist(method, this.path + action, options);
         this.list.adopt(game.words, askedAt);
@@ -67,6 +75,7 @@ export class SoloGame {
         // Words that met a pause have waited for this.
         if (game.state !== "paused") this.list.send();
       } catch (error) {
+        if (options.signal.aborted) return;
         if (hasCode(error, "game_over")) this.read();
         else this.failed.emit(error);
       }

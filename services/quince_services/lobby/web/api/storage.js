@@ -21,6 +21,11 @@ export function remember(name, value) {
   }
 }
 
+/** Hear when another tab changes or forgets something. @param {string} name @param {() => void} listener */
+export function onRemembered(name, listener) {
+  addEventListener("storage", ({ key }) => (key === null || key === PREFIX + name) && listener());
+}
+
 /** The rest of each remembered name that begins with `start`. @param {string} start */
 export function namesUnder(start) {
   try {

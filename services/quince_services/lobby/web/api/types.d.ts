@@ -19,6 +19,7 @@ type Channel = Schema<"Channel">;
 type ChannelSummary = Schema<"ChannelSummary">;
 type Definition = Schema<"Definition">;
 type Game = Schema<"Game">;
+type GameResults = Schema<"GameResults">;
 type HighScore = Schema<"HighScore">;
 type Language = Schema<"Language">;
 type Person = Schema<"Person">;

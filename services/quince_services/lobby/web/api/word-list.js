@@ -15,6 +15,8 @@ const BATCH = 100;
 export class WordList {
   /** Words that the round closed on. @type {Emitter<string[]>} */
   static lost = new Emitter();
+  /** Words that it closed on before they could be taken back. @type {Emitter<string[]>} */
+  static kept = new Emitter();
   /** @type {Map<string, WordList>} */
   static #open = new Map();
 
@@ -63,14 +65,7 @@ export class WordList {
   /** In the order of entry. @returns {Listed[]} */
   get words() {
     const pending = this.#state.queue.map((change) => ({ ...change, pending: true }));
-    /** @type {Change[]} */
-    const changes = [...this.#state.listed, ...this.#state.acknowledged, ...pending];
-    const words = new Map();
-    for (const change of changes) {
-      if (change.remove) words.delete(change.word);
-      else words.set(change.word, change);
-    }
-    return [...words.values()];
+    return wordsAfter([...this.#state.listed, ...this.#state.acknowledged, ...pending]);
   }
 
   /**
@@ -103,12 +98,13 @@ export class WordList {
   async #drain() {
     while (this.#state.queue.length) {
       const removal = this.#state.queue.findIndex((change) => change.remove);
-      const batch = this.#state.queue.slice(0, Math.min(removal < 0 ? BATCH : removal || 1, BATCH));
+      let batch = this.#state.queue.slice(0, Math.min(removal < 0 ? BATCH : removal || 1, BATCH));
       try {
         await this.#deliver(batch);
       } catch (error) {
         if (hasCode(error, "game_paused", "game_over")) this.stopped.emit();
         if (hasCode(error, "game_paused")) return;
+        if (hasCode(error, "round_closed", "game_over")) batch = this.#state.queue;
         await this.#giveUpOn(batch, error);
       }
       this.#setQueue(this.#state.queue.slice(batch.length));
@@ -141,19 +137,27 @@ export class WordList {
 
   /** @param {Change[]} batch @param {unknown} error */
   async #giveUpOn(batch, error) {
-    let words = batch.filter((change) => !change.remove).map((change) => change.word);
+    // Only the last change to a word says what the player wanted.
+    const last = new Map(this.#state.queue.map((change) => [change.word, change]));
+    const wanted = batch.filter((change) => last.get(change.word) === change);
     if (hasCode(error, "too_complex")) {
-      for (const word of words) this.refused.emit({ word, verdict: "too_complex", path: null });
+      for (const { word } of wanted)
+        this.refused.emit({ word, verdict: "too_complex", path: null });
       return;
     }
+    /** @type {Word[]} */
+    let held = wordsAfter([...this.#state.listed, ...this.#state.acknowledged]);
     if (hasCode(error, "round_closed", "game_over")) {
       // Perhaps only the reply was lost. The results know.
       /** @type {Results | null} */
       const results = await insist("GET", `${this.#round}/results`).catch(() => null);
-      const scored = results?.players.find(({ id }) => id === this.#player.id)?.words ?? [];
-      words = words.filter((word) => !scored.some((each) => each.word === word));
+      held = results?.players.find(({ id }) => id === this.#player.id)?.words ?? held;
     }
-    if (words.length) WordList.lost.emit(words);
+    const isHeld = (/** @type {Change} */ { word }) => held.some((each) => each.word === word);
+    const lost = wanted.filter((change) => !change.remove && !isHeld(change));
+    const kept = wanted.filter((change) => change.remove && isHeld(change));
+    if (lost.length) WordList.lost.emit(lost.map(({ word }) => word));
+    if (kept.length) WordList.kept.emit(kept.map(({ word }) => word));
   }
 
   /** @param {Change[]} queue */
@@ -161,4 +165,14 @@ export class WordList {
     this.#state.queue = queue;
     remember(this.#name, queue.length ? queue : null);
   }
+}
+
+/** @param {Change[]} changes @returns {Listed[]} */
+function wordsAfter(changes) {
+  const words = new Map();
+  for (const change of changes) {
+    if (change.remove) words.delete(change.word);
+    else words.set(change.word, change);
+  }
+  return [...words.values()];
 }

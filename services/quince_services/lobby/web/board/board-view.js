@@ -1,5 +1,6 @@
 /** The board on screen: its tiles, the path that is lit, and the buttons that turn it. */
 
+import { recall, remember } from "../api/storage.js";
 import { t } from "../messages/text.js";
 import { BLOCKED } from "../rules/grid.js";
 import { fill, h, svg } from "../ui/dom.js";
@@ -9,15 +10,15 @@ import { announce } from "../ui/notices.js";
 import { turned } from "./orientation.js";
 import { trail } from "./trail.js";
 
-/** @type {[key: string, turn: import("./orientation.js").Turn, label: MessageKey][]} */
+/** @type {[key: string, turn: import("./orientation.js").Turn, label: MessageKey, icon: import("../ui/icons.js").IconName][]} */
 const TURNS = [
-  ["<", "left", "play.turnLeft"],
-  ["-", "flip", "play.flip"],
-  [">", "right", "play.turnRight"],
+  ["<", "left", "play.turnLeft", "anticlockwise"],
+  ["-", "flip", "play.flip", "flip"],
+  [">", "right", "play.turnRight", "clockwise"],
 ];
 
-/** A board stays as it was turned, through a pause and into the results. */
-let latest = { tiles: "", orientation: [0] };
+/** A board stays as it was turned, through a pause or a reload and into the results. */
+let latest = recall("turned", { tiles: "", orientation: [0] });
 
 export class BoardView {
   #board;
@@ -44,14 +45,15 @@ export class BoardView {
     this.element = h("div", attributes, this.surface, this.#reading);
     this.element.style.setProperty("--size", `${size}`);
 
-    const buttons = TURNS.map(([key, turn, name]) => {
+    const buttons = TURNS.map(([key, turn, name, icon]) => {
       const act = () => {
         this.#orientation = turned(this.#orientation, turn);
+        remember("turned", (latest = { tiles: tiles.join(), orientation: this.#orientation }));
         this.#place();
         announce(t(name));
       };
       shortcuts({ [key]: act }, signal);
-      return button(t(name), act, { icon: turn, look: "quiet bare" });
+      return button(t(name), act, { icon, look: "quiet bare" });
     });
     this.turnButtons = h("div", "turns", buttons);
     this.#place();
@@ -99,7 +101,6 @@ export class BoardView {
 
   #place() {
     const { size, tiles } = this.#board;
-    latest = { tiles: tiles.join(), orientation: this.#orientation };
     this.#tiles.forEach(({ style }, cell) => {
       const { x, y } = this.centre(cell);
       style.setProperty("--column", `${x - 0.5}`);

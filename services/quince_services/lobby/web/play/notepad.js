@@ -1,6 +1,8 @@
 /** The player's own words, newest first. */
 
-import { watch } from "../state/observable.js";
+import { lookUp } from "../api/catalogue.js";
+import { spelledOut } from "../rules/fold.js";
+import { observable, watch } from "../state/observable.js";
 import { t } from "../messages/text.js";
 import { h, setText } from "../ui/dom.js";
 import { button } from "../ui/icons.js";
@@ -41,7 +43,8 @@ export class Notepad {
     const head = h("div", "panel-head", h("h2", {}, t("play.notepad")), count, this.#remove);
     this.element = h("section", "panel notepad", head, empty, this.#words.element);
 
-    /** @param {import("../api/word-list.js").Listed[]} words */
+    const spellingOf = spellings(language);
+    /** @param {(import("../api/word-list.js").Listed & {display?: string})[]} words */
     const show = (words) => {
       setText(count, t("play.words", { count: words.length }));
       empty.hidden = words.length > 0;
@@ -50,7 +53,11 @@ export class Notepad {
       );
     };
     this.select(undefined);
-    watch(() => list.words.reverse(), show, signal);
+    watch(
+      () => list.words.reverse().map((each) => ({ ...each, display: spellingOf(each) })),
+      show,
+      signal,
+    );
   }
 
   /** @param {string | undefined} word */
@@ -58,4 +65,23 @@ export class Notepad {
     this.#words.select((this.#selected = word));
     if (this.#remove) this.#remove.hidden = !word;
   }
+}
+
+/**
+ * Gives a word's own spelling, once it is known. Only a word that may hide a letter is looked up,
+ * as `buesse` hides two.
+ * @param {Language} language
+ */
+function spellings(language) {
+  /** @type {Record<string, string | undefined>} */
+  const known = observable(Object.create(null));
+  const asked = new Set();
+  const pairs = spelledOut(language);
+  return (/** @type {import("../api/word-list.js").Listed} */ { word, pending }) => {
+    if (!pending && !asked.has(word) && pairs.some(([, letters]) => word.includes(letters))) {
+      asked.add(word);
+      lookUp(language.id, word).then((found) => (known[word] = found?.display));
+    }
+    return known[word];
+  };
 }

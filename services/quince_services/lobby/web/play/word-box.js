@@ -13,6 +13,8 @@ import { onControl, onKey } from "../ui/keys.js";
  */
 
 export class WordBox {
+  #shown = "";
+
   /** @param {Language} language @param {Typist} typist @param {AbortSignal} signal */
   constructor(language, typist, signal) {
     const input = (this.input = h("input", {
@@ -40,7 +42,7 @@ export class WordBox {
     input.addEventListener("compositionend", () => typist.type(input.value));
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
-      typist.type(input.value);
+      if (!input.value || input.value !== this.#shown) typist.type(input.value);
       typist.commit();
     });
     // Keep the focus where it is, so that a phone's keyboard neither opens nor closes.
@@ -48,15 +50,19 @@ export class WordBox {
 
     onKey((event) => {
       const { key } = event;
-      if (key === "Escape") typist.type("");
+      if (key === "Escape" || (key === "Backspace" && !input.value)) typist.type("");
+      // A key that is held down is no second Enter.
+      if (key === "Enter" && event.repeat) return event.preventDefault();
       const writes = /^(\p{L}|Dead|Process|Backspace)$/u.test(key);
       if (writes || (key === "Enter" && !onControl(event))) input.focus({ preventScroll: true });
     }, signal);
   }
 
-  /** @param {string} text */
-  show(text) {
+  /** @param {string} text @param {boolean} [selected] So that the next letter replaces it. */
+  show(text, selected = false) {
+    this.#shown = text;
     if (this.input.value !== text) this.input.value = text;
+    if (selected) this.input.setSelectionRange(0, text.length);
   }
 
   /** Not on a touch screen, where the keyboard would cover the board. */

@@ -1,5 +1,6 @@
 /** A player's own review of a round or a game, worked out from its results. */
 
+import { knowsCommon } from "../api/catalogue.js";
 import { percent, rich, t } from "../messages/text.js";
 import { h } from "../ui/dom.js";
 import { panel } from "./results-view.js";
@@ -36,10 +37,12 @@ export function personalReview(results, list) {
   const bestMissed = missed.filter(({ common }) => common).slice(0, MOST_MISSED);
   const nearMisses = missed.flatMap((entry) => {
     const had = shorterByOneTile(entry, results.board).find((word) => mine.has(word));
-    return had ? [{ ...entry, note: t("results.from", { word: had }) }] : [];
+    if (!had) return [];
+    const word = results.solution.find((each) => each.word === had)?.display ?? had;
+    return [{ ...entry, note: t("results.from", { word }) }];
   });
   const best = sheet.words
-    .filter(({ verified, points }) => verified || points > 0)
+    .filter(({ verified }) => verified)
     .sort((a, b) => b.points - a.points || b.word.length - a.word.length)
     .slice(0, 1);
 
@@ -49,22 +52,32 @@ export function personalReview(results, list) {
     h("div", { class: "sheet", key: title }, h("h3", {}, title), list(title, items));
   /** @param {Word & {points: number}} word */
   const withPoints = (word) => ({ ...word, note: word.points });
+  const common = knowsCommon(results.language);
   return panel(
     t("results.review"),
     "",
-    shareFound(commonWords(results)),
+    shareFound(commonWords(results), common),
     group(t("results.bestWord"), best.map(withPoints)),
-    group(t("results.bestMissed"), bestMissed.map(withPoints)),
+    group(
+      common ? t("results.bestMissed") : t("results.bestOfAllMissed"),
+      bestMissed.map(withPoints),
+    ),
     group(t("results.nearMisses"), nearMisses.slice(0, MOST_NEAR_MISSES)),
   );
 }
 
-/** @param {ReturnType<typeof commonWords>} share */
-function shareFound(share) {
+/** @param {ReturnType<typeof commonWords>} share @param {boolean} common */
+function shareFound(share, common) {
   if (!share) return null;
   const { found, all } = share;
   const figure = h("strong", {}, percent(share.percent));
-  const line = h("p", "gauge", rich("results.commonShare", { percent: figure, found, all }));
+  const line = h(
+    "p",
+    "gauge",
+    common
+      ? rich("results.commonShare", { percent: figure, found, all })
+      : rich("results.wholeShare", { percent: figure, found, all }),
+  );
   line.style.setProperty("--share", `${found / all}`);
   return line;
 }

@@ -1,7 +1,7 @@
 /** What is known of the word that is picked: its worth, its finders and its meaning. */
 
-import { definitions } from "../api/catalogue.js";
-import { facts, t } from "../messages/text.js";
+import { lookUp } from "../api/catalogue.js";
+import { facts, rich, t } from "../messages/text.js";
 import { openDialog } from "../ui/dialog.js";
 import { bullets, fill, h } from "../ui/dom.js";
 import { widget } from "../ui/view.js";
@@ -18,17 +18,29 @@ export function wordCard({ players, language, solution }, { word, path }) {
     names.length ? t("results.foundBy", { names }) : t("results.foundByNobody"),
   );
   const meaning = widget(word, {}, () => {
-    const element = h("div", { lang: language });
-    if (entry)
-      definitions(language, word).then((senses) => fill(element, firstSense(entry, senses)));
+    const element = h("div");
+    lookUp(language, word).then((found) =>
+      fill(
+        element,
+        found?.definitions.length
+          ? firstSense(found, language)
+          : elsewhere(entry?.display ?? found?.display ?? word),
+      ),
+    );
     return element;
   });
   return [h("strong", { lang: language }, entry?.display ?? word), h("p", "hint", line), meaning];
 }
 
-/** It opens all of them. @param {SolutionWord} entry @param {Definition[]} senses */
-function firstSense({ word, display }, senses) {
-  if (!senses.length) return null;
+/** Each Wiktionary has the words of every language, explained in its own. @param {string} spelling */
+function elsewhere(spelling) {
+  const href = `https://${document.documentElement.lang}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`;
+  const link = h("a", { href, target: "_blank", rel: "noreferrer" }, t("results.wiktionary"));
+  return h("p", "hint", rich("results.noMeaning", { link }));
+}
+
+/** It opens all of them. @param {Schema<"DefinedWord">} entry @param {string} lang */
+function firstSense({ word, display, definitions: senses }, lang) {
   /** @param {Definition} each */
   const sense = ({ part_of_speech: part, base, text }) => [
     h("em", {}, base === word ? part : t("results.formOf", { part, base })),
@@ -41,5 +53,5 @@ function firstSense({ word, display }, senses) {
     title: t("results.meanings"),
     onclick: open,
   };
-  return h("button", attributes, h("span", {}, sense(senses[0])));
+  return h("button", attributes, h("span", { lang }, sense(senses[0])));
 }

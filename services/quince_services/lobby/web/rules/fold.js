@@ -17,3 +17,8 @@ export function capitals(language, text) {
     [letter.toUpperCase(), ...own].find((each) => fold(language, each) === letter) ?? letter;
   return Array.from(text, capital).join("");
 }
+
+/** The letters that take several tiles, each with what it folds to: ß and ss. @param {Language} language */
+export function spelledOut({ foldings }) {
+  return Object.entries(foldings).filter(([, letters]) => [...letters].length > 1);
+}

@@ -33,7 +33,7 @@ export class Referee {
 
   /**
    * What becomes of a draft when the box holds `value`. Letters that break the rules are left out.
-   * @param {Draft} before @param {string} value @returns {{draft: Draft, warning?: string}}
+   * @param {Draft} before @param {string} value @returns {{draft: Draft, lost: string[], warning?: string}}
    */
   type(before, value) {
     let typed = value.normalize("NFC").replace(/\s/g, "");
@@ -44,12 +44,16 @@ export class Referee {
       typed = typed.slice(0, -1);
     }
     let warning;
+    const lost = [];
     for (const character of typed) {
       const next = this.#append(draft, character);
-      if (typeof next === "string") warning = next;
-      else draft = next;
+      if (typeof next !== "string") draft = next;
+      else {
+        warning = next;
+        lost.push(capitals(this.language, fold(this.language, character)));
+      }
     }
-    return { draft, warning };
+    return { draft, lost, warning };
   }
 
   /**
@@ -73,7 +77,11 @@ export class Referee {
       too_short: t("play.tooShort", { word, count }),
       duplicate: t("play.duplicate", { word }),
       not_on_board: t("play.notOnBoard", { word }),
-      not_a_word: t("play.notAWord", { word }),
+      // Partial checking lets a word with no path as far as the dictionary, which holds only those with one.
+      not_a_word:
+        this.grid.find(folded) === null
+          ? t("play.notOnBoard", { word })
+          : t("play.notAWord", { word }),
       list_full: t("play.listFull", { word }),
       too_complex: t("play.tooComplex", { word }),
     };

@@ -1,8 +1,10 @@
 /** Help, for the game in hand. */
 
-import { presets } from "../api/catalogue.js";
+import { languages, presets } from "../api/catalogue.js";
+import { session } from "../api/session.js";
 import { t } from "../messages/text.js";
 import { pointsByLength, ruleSentences } from "../rules/describe.js";
+import { capitals, spelledOut } from "../rules/fold.js";
 import { observable } from "../state/observable.js";
 import { liveDialog } from "../ui/dialog.js";
 import { bullets, h } from "../ui/dom.js";
@@ -21,28 +23,59 @@ const CONTROLS = [
   ["help.help", "help.helpText"],
 ];
 
-/** @type {{inHand: (() => GameInHand) | null, presets: GameInHand[]}} */
-const state = observable({ inHand: null, presets: [] });
+/** @type {{inHand: (() => GameInHand) | null, language: Language | null, presets: GameInHand[]}} */
+const state = observable({ inHand: null, language: null, presets: [] });
 
 /** @param {(() => GameInHand) | null} game A function of the screen's state. */
 export function setGameInHand(game) {
   state.inHand = game;
+  if (!game) state.language = null;
+}
+
+/** Without one, Help explains the letters of the player's own. @param {Language} language */
+export function setLanguageInHand(language) {
+  state.language = language;
 }
 
 export async function openHelp() {
+  /** @type {{language?: Language}} */
+  const own = observable({});
   liveDialog(t("help.title"), () => {
     const games = state.inHand ? [state.inHand()] : state.presets;
     const controls = CONTROLS.flatMap(([key, text]) => [
       h("dt", {}, h("kbd", {}, t(key))),
       h("dd", {}, t(text)),
     ]);
+    const language = state.language ?? own.language;
     return [
-      h("div", "prose", games.flatMap(rulesOf)),
+      h("div", "prose", games.flatMap(rulesOf), language && lettersOf(language)),
       h("div", "prose", h("h3", {}, t("help.controls")), h("dl", "keys", controls)),
     ];
   });
-  if (state.inHand) return;
-  state.presets = (await presets()).map((each) => ({ ...each, solo: each.id === "boggly" }));
+  if (!state.inHand)
+    state.presets = (await presets()).map((each) => ({ ...each, solo: each.id === "boggly" }));
+  if (!state.language)
+    own.language = (await languages()).find(({ id }) => id === session.player?.language);
+}
+
+/** How the language's words are spelled in tiles. @param {Language} language */
+function lettersOf(language) {
+  /** The capital of ß is SS, which would explain nothing. @param {string[]} folding */
+  const pair = ([letter, tiles]) =>
+    t("help.folds", {
+      letter: letter.toUpperCase().length > letter.length ? letter : letter.toUpperCase(),
+      tiles: capitals(language, tiles),
+    });
+  const long = spelledOut(language).map(pair);
+  const plain = Object.entries(language.foldings).find(
+    ([letter, tile]) => tile.length === 1 && letter === letter.toLowerCase(),
+  );
+  const sentences = [
+    long.length > 0 && t("help.spelledOut", { pairs: long }),
+    plain && t("help.accents", { pair: pair(plain) }),
+  ].filter(Boolean);
+  if (!sentences.length) return null;
+  return [h("h3", {}, t("help.lettersOf", { name: language.name })), bullets(sentences)];
 }
 
 /** @param {GameInHand} game */

@@ -1,7 +1,7 @@
 /** Choosing a name and a language, the first time and afterwards. */
 
 import { languages } from "../api/catalogue.js";
-import { request } from "../api/http.js";
+import { changePlayer, makePlayer, refreshPlayer } from "../api/player.js";
 import { session } from "../api/session.js";
 import { t } from "../messages/text.js";
 import { formDialog } from "../ui/dialog.js";
@@ -23,23 +23,24 @@ export async function askForName(signal) {
       h("p", "hint", t("shell.noAccount")),
     ],
     action: t("shell.play"),
-    submit: async (body) => session.become(await request("POST", "/v1/players", { body })),
+    submit: makePlayer,
   });
 }
 
 /** Resolves to whether anything was saved. @param {HTMLElement} more A further control. */
 export async function changeName(more) {
-  const { name, language } = session.me;
+  const [offered] = await Promise.all([languages(), refreshPlayer()]);
+  if (!session.player) return false;
+  const { name, language } = session.player;
   return formDialog({
     title: t("shell.yourPlayer"),
-    fields: [nameField(t("shell.yourName"), name), languageMenu(await languages(), language), more],
+    fields: [nameField(t("shell.yourName"), name), languageMenu(offered, language), more],
     action: t("shell.save"),
-    submit: changePlayer,
+    // A field that was left alone must not undo a change made elsewhere meanwhile.
+    submit: (values) =>
+      changePlayer({
+        name: values.name === name ? undefined : values.name,
+        language: values.language === language ? undefined : values.language,
+      }),
   });
-}
-
-/** @param {{name?: string, language?: string}} body */
-export async function changePlayer(body) {
-  const { token } = session.me;
-  session.become({ ...(await request("PATCH", "/v1/me", { body })), token });
 }

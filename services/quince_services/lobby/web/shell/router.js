@@ -1,6 +1,7 @@
 /** Shows the screen that the address names. Addresses are fragments, so the server has one page. */
 
 import { hasCode } from "../api/http.js";
+import { refreshPlayer } from "../api/player.js";
 import { session } from "../api/session.js";
 import { t } from "../messages/text.js";
 import { watch } from "../state/observable.js";
@@ -28,6 +29,10 @@ let visit = new AbortController();
 export function startRouter(all) {
   routes = all;
   addEventListener("hashchange", redraw);
+  session.followTabs();
+  session.switched.on(redraw);
+  addEventListener("focus", refreshPlayer);
+  document.addEventListener("visibilitychange", () => document.hidden || refreshPlayer());
   redraw();
 }
 
@@ -58,6 +63,7 @@ export async function redraw() {
   shownAddress = address;
   const route = routes.find(({ pattern }) => pattern.test(address));
   if (!route) return;
+  refreshPlayer();
   try {
     if (route.needsPlayer && !session.player) {
       titleScreen(root, signal, "");

@@ -1,7 +1,8 @@
-/** Challenges: setting one, taking one up, and seeing how the takers did. */
+/** Challenges: setting one, and taking one up. */
 
-import { language as findLanguage } from "../api/catalogue.js";
+import { languageName, languages } from "../api/catalogue.js";
 import { insist, request } from "../api/http.js";
+import { poll } from "../api/poll.js";
 import { session } from "../api/session.js";
 import { boardPicture } from "../board/board-view.js";
 import { t } from "../messages/text.js";
@@ -13,78 +14,80 @@ import { openDialog } from "../ui/dialog.js";
 import { bullets, h } from "../ui/dom.js";
 import { button } from "../ui/icons.js";
 import { notifyOf } from "../ui/notices.js";
-import { person } from "../ui/person.js";
 import { shareLink } from "../ui/share.js";
-import { table } from "../ui/table.js";
 import { draw } from "../ui/view.js";
 import { startGame } from "./new-game.js";
+import { takers } from "./takers.js";
 
 /** @param {Game} game */
 export async function offerChallenge(game) {
   try {
     const { id } = await request("POST", `/v1/games/${game.id}/challenge`);
-    const text = t("solo.challengeHint");
-    openDialog(t("solo.challenge"), h("p", {}, text), shareLink(`/challenge/${id}`));
+    openLink(id);
   } catch (error) {
     notifyOf(error);
   }
 }
 
-/** Where the link leads. @type {import("../shell/router.js").Screen} */
-export async function challengeScreen(root, signal, id) {
-  /** @type {Challenge} */
-  const challenge = await insist("GET", `/v1/challenges/${id}`, { signal });
-  const state = observable({ challenge, language: await findLanguage(challenge.language) });
-  namePage(() => t("solo.challengePage"), signal);
-  draw(root, () => challengePage(state), signal);
+/** @param {string} id */
+function openLink(id) {
+  openDialog(
+    t("solo.challenge"),
+    h("p", {}, t("solo.challengeHint")),
+    shareLink(`/challenge/${id}`),
+  );
 }
 
-/** @param {{challenge: Challenge, language: Language}} state */
-function challengePage({ challenge, language }) {
-  const { id, player, rules } = challenge;
+/** Where the link leads. @type {import("../shell/router.js").Screen} */
+export async function challengeScreen(root, signal, id) {
+  const read = () => insist("GET", `/v1/challenges/${id}`, { signal });
+  const [challenge] = await Promise.all([read(), languages()]);
+  /** @type {{challenge: Challenge}} */
+  const state = observable({ challenge });
+  poll(async () => (state.challenge = await read()), signal);
+  namePage(() => t("solo.challengePage"), signal);
+  draw(root, () => challengePage(state.challenge), signal);
+}
+
+/** @param {Challenge} challenge */
+function challengePage(challenge) {
+  const { player, rules, language } = challenge;
   const title =
     player.id === session.player?.id
       ? t("solo.yourChallenge")
       : t("solo.challengesYou", { name: player.name });
   const intro = h("div", {}, h("h1", { dir: "auto" }, title), h("p", "hint", t("solo.sameBoard")));
-  const tags = [language.name, ...ruleTags(rules, 0)].map((tag) => h("li", "tag", tag));
-  const takeUp = () => startGame({ challenge: id }).catch(notifyOf);
+  const tags = [languageName(language), ...ruleTags(rules, 0)].map((tag) => h("li", "tag", tag));
   const front = h(
     "div",
     "front",
     h("div", "front-head", boardPicture(3, t("solo.versusTiles")), intro),
     h("ul", "tags", tags),
-    h("div", "menu", button(t("solo.takeUp"), takeUp, { icon: "play", look: "primary" })),
+    h("div", "menu", nextStep(challenge)),
   );
-  const brief = panel(t("solo.rules"), "", bullets(ruleSentences(rules, false)));
+  const brief = panel(
+    t("solo.rules"),
+    "",
+    bullets([...ruleSentences({ ...rules, unknown_words: "" }, false), t("solo.dictionaryRule")]),
+  );
   return h("div", "page split", front, h("div", "sheets", brief, takers(challenge)));
 }
 
 /** @param {Challenge} challenge */
-export function takers({ takers, player }) {
-  const rows = takers.map((taker) => ({
-    cells: [
-      verdict(taker.points, taker.challenger_points),
-      person({ ...taker, bot: false }),
-      taker.points ?? "–",
-      taker.challenger_points ?? "–",
-    ],
-    mine: taker.id === session.player?.id,
-  }));
-  const rival =
-    player.id === session.player?.id ? t("solo.yoursColumn") : t("solo.challengerColumn");
-  const content = rows.length
-    ? table(
-        t("solo.takers"),
-        [t("solo.resultColumn"), t("results.playerColumn"), t("results.pointsColumn"), rival],
-        rows,
-      )
-    : h("p", "hint", t("solo.noTakers"));
-  return panel(t("solo.takersTitle"), "", content);
-}
-
-/** @param {number | null} points @param {number | null} against */
-function verdict(points, against) {
-  if (points === null || against === null) return t("solo.playing");
-  return [t("solo.lost"), t("solo.tied"), t("solo.won")][Math.sign(points - against) + 1];
+function nextStep({ id, player, takers }) {
+  const me = session.player?.id;
+  if (player.id === me)
+    return button(t("solo.challenge"), () => openLink(id), { icon: "invite", look: "primary" });
+  const attempt = takers.find((taker) => taker.id === me);
+  const takeUp = () => startGame({ challenge: id }).catch(notifyOf);
+  if (attempt && attempt.points !== null) {
+    return [
+      h("p", "aside", t("solo.played")),
+      button(t("solo.playAgain"), takeUp, { icon: "replay" }),
+    ];
+  }
+  return button(attempt ? t("solo.continue") : t("solo.takeUp"), takeUp, {
+    icon: "play",
+    look: "primary",
+  });
 }

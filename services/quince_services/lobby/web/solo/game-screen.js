@@ -1,8 +1,8 @@
 /** One game of Boggly: playing, paused or finished. */
 
-import { t } from "../messages/text.js";
+import { facts, t } from "../messages/text.js";
 import { drawRoom } from "../play/room.js";
-import { setGameInHand } from "../shell/help.js";
+import { setGameInHand, setLanguageInHand } from "../shell/help.js";
 import { go, showTrouble } from "../shell/router.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { button } from "../ui/icons.js";
@@ -12,7 +12,7 @@ import { sceneOf } from "./scenes.js";
 
 /** @type {import("../shell/router.js").Screen} */
 export async function gameScreen(root, signal, id) {
-  const { state, solo, pause } = await followGame(id, signal);
+  const { state, solo, pause, resume } = await followGame(id, signal);
   const endLabel = () => (state.game.rules.round_seconds ? t("solo.giveUp") : t("solo.finish"));
 
   async function giveUp() {
@@ -24,7 +24,7 @@ export async function gameScreen(root, signal, id) {
     root,
     {
       title: () => (state.game.rival ? gameTitle(state.game) : t("solo.boggly")),
-      status: () => statusOf(state.game),
+      status: () => statusOf(state),
       countdown: () => countdownOf(state),
       actions: () => [
         phaseOf(state) === "playing" &&
@@ -33,7 +33,7 @@ export async function gameScreen(root, signal, id) {
           button(endLabel(), giveUp, { icon: "flag", look: "shrinks" }),
         button(t("solo.menu"), () => go("/boggly"), { icon: "leave", look: "shrinks" }),
       ],
-      scene: () => sceneOf(state, solo, pause),
+      scene: () => sceneOf(state, solo, { pause, resume }),
     },
     signal,
   );
@@ -42,12 +42,17 @@ export async function gameScreen(root, signal, id) {
     rules: state.game.rules,
     solo: !state.game.rival,
   }));
+  setLanguageInHand(state.language);
   solo.failed.on(showTrouble, signal);
 }
 
-/** @param {Game} game */
-function statusOf(game) {
-  return game.rival ? t("solo.rival", { count: game.rival.word_count }) : gameTitle(game);
+/** @param {import("./game-state.js").GameState} state */
+function statusOf({ game, language }) {
+  return facts(
+    game.replay && t("solo.replayTag"),
+    game.rival ? t("solo.rival", { count: game.rival.word_count }) : gameTitle(game),
+    language.name,
+  );
 }
 
 /** @param {import("./game-state.js").GameState} state @returns {import("../ui/timer.js").Countdown} */

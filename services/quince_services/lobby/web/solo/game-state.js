@@ -1,14 +1,16 @@
 /** All that a solo game's screen is drawn from, and what keeps it true. */
 
-import { language as findLanguage } from "../api/catalogue.js";
+import { languageOfGame } from "../api/catalogue.js";
 import { deadlineOf } from "../api/channel-feed.js";
-import { insist } from "../api/http.js";
+import { request } from "../api/http.js";
+import { poll } from "../api/poll.js";
 import { SoloGame } from "../api/solo-game.js";
 import { observable, watch } from "../state/observable.js";
-import { placeOf } from "./high-scores.js";
 
 /** The server takes words for half a second past the deadline, and only then ends the game. */
 const GRACE_MS = 600;
+/** Readings of one deadline differ by the network's delay, which must not make the clock stutter. */
+const JITTER_MS = 300;
 
 /**
  * @typedef {object} GameState
@@ -16,8 +18,7 @@ const GRACE_MS = 600;
  * @property {Language} language
  * @property {number | null} deadline On this page's clock.
  * @property {boolean} pausing The board is covered from the moment of asking.
- * @property {Results | null} results
- * @property {number | null} place In the high scores.
+ * @property {GameResults | null} results
  * @property {Challenge | null} challenge The one that this game was set as.
  */
 
@@ -26,8 +27,7 @@ export async function followGame(id, signal) {
   const solo = new SoloGame(id, signal);
   const game = await solo.start();
   const deadline = deadlineOf(game);
-  const language = await findLanguage(game.language);
-  signal.throwIfAborted();
+  const language = await languageOfGame(game, signal);
   /** @type {GameState} */
   const state = observable({
     game,
@@ -35,18 +35,27 @@ export async function followGame(id, signal) {
     deadline,
     pausing: false,
     results: null,
-    place: null,
     challenge: null,
   });
-  solo.changed.on((game) => Object.assign(state, { game, deadline: deadlineOf(game) }), signal);
+  solo.changed.on((game) => {
+    const deadline = deadlineOf(game);
+    const steady =
+      game.state === state.game.state &&
+      Math.abs((deadline ?? 0) - (state.deadline ?? 0)) < JITTER_MS;
+    Object.assign(state, { game, deadline: steady ? state.deadline : deadline });
+    if (game.state !== "playing") state.pausing = false;
+  }, signal);
 
-  async function pause() {
+  function pause() {
     if (phaseOf(state) !== "playing") return;
     state.pausing = true;
-    await solo.pause();
-    // The pause came too late. The cover stays until the game is known to be over.
-    if (state.game.state === "playing") await solo.read();
+    solo.pause();
+  }
+
+  /** If the pause never got through, the board is back at once. */
+  function resume() {
     state.pausing = false;
+    solo.resume();
   }
 
   /** For when time runs out, or a rival's count rises. */
@@ -58,20 +67,20 @@ export async function followGame(id, signal) {
       if (game.state === "finished") readOutcome(state, solo, signal);
       if (game.state !== "playing") return;
       const left = (state.deadline ?? Infinity) - performance.now();
-      const due = Math.min(left + GRACE_MS, game.rival?.next_word_in_ms ?? Infinity);
+      const due = Math.min(Math.max(left, 0) + GRACE_MS, game.rival?.next_word_in_ms ?? Infinity);
       if (due < Infinity) nextRead = setTimeout(() => solo.read(), due);
       if (document.hidden) pause();
     },
     signal,
   );
-  document.addEventListener("visibilitychange", () => (document.hidden ? pause() : solo.read()), {
-    signal,
-  });
+  // Another device may pause, resume or end the game, or enter words. Friends take up its challenge.
+  poll(() => (!state.results || state.game.offered_as) && solo.read(), signal);
+  document.addEventListener("visibilitychange", () => document.hidden && pause(), { signal });
   signal.addEventListener("abort", () => {
     clearTimeout(nextRead);
     pause();
   });
-  return { state, solo, pause };
+  return { state, solo, pause, resume };
 }
 
 /** Playing, paused or finished, as the player sees it. @param {GameState} state */
@@ -87,10 +96,9 @@ async function readOutcome(state, solo, signal) {
   } catch (error) {
     return solo.failed.emit(error);
   }
-  placeOf(game).then((place) => (state.place = place));
   if (!game.offered_as) return;
   // A challenge that has run out leaves its game as it was.
-  state.challenge = await insist("GET", `/v1/challenges/${game.offered_as}`, { signal }).catch(
-    () => null,
+  state.challenge = await request("GET", `/v1/challenges/${game.offered_as}`, { signal }).catch(
+    () => state.challenge,
   );
 }

@@ -1,85 +1,88 @@
 /** The high-score tables. */
 
+import { languages } from "../api/catalogue.js";
 import { insist } from "../api/http.js";
 import { session } from "../api/session.js";
 import { t } from "../messages/text.js";
 import { observable, watch } from "../state/observable.js";
 import { liveDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { onChange, segments } from "../ui/fields.js";
+import { languageMenu, onChange, segments } from "../ui/fields.js";
 import { messageOf } from "../ui/format.js";
 import { options } from "../ui/options.js";
 import { table } from "../ui/table.js";
 import { timers } from "./new-game.js";
 
-const ROWS = 10;
+/** All that a table keeps. */
+const ROWS = 100;
 
 /** A timer's seconds, or "daily". @param {Game} game */
 function tableOf({ daily, rules }) {
   return daily ? "daily" : (rules.round_seconds ?? 0);
 }
 
-/** @param {string | number} which @param {Game} [game] @returns {Promise<HighScore[]>} */
-async function read(which, game) {
+/** @param {string} language @param {string | number} which @param {Game} [game] */
+function pathOf(language, which, game) {
   const day = game?.daily ?? new Date().toISOString().slice(0, 10);
   const query = which === "daily" ? `daily=${day}` : `round_seconds=${which}`;
-  const language = game?.language ?? session.me.language;
-  return (await insist("GET", `/v1/high-scores?language=${language}&${query}&limit=${ROWS}`)).items;
+  return `/v1/high-scores?language=${language}&${query}&limit=${ROWS}`;
 }
 
-/** @param {HighScore} score @param {Game} [game] */
-function isOf(score, game) {
-  return score.ended_at === game?.ended_at && score.name === game.name;
+/** @param {HighScore} score @param {Game[]} games */
+function isOf(score, games) {
+  return games.some(({ ended_at, name }) => score.ended_at === ended_at && score.name === name);
 }
 
-/** A finished game's place in its table, if it shows there. @param {Game} game */
-export async function placeOf(game) {
-  if (!game.ranked) return null;
-  return (await read(tableOf(game), game)).find((score) => isOf(score, game))?.rank ?? null;
-}
-
-/** @param {Game} [game] Open at this game's table, and mark its row. */
-export function openHighScores(game) {
-  /** @type {{chosen: string | number, scores: HighScore[] | null, problem: string}} */
+/** @param {Game[]} mine Their rows are marked. @param {Game} [game] Open at this game's table. */
+export async function openHighScores(mine, game) {
+  /** @type {{offered: Language[], language: string, chosen: string | number, scores: HighScore[] | null, problem: string}} */
   const state = observable({
+    offered: [],
+    language: game?.language ?? session.me.language,
     chosen: game?.ranked ? tableOf(game) : options.seconds,
     scores: null,
     problem: "",
   });
   /** @param {HTMLInputElement} control */
   const choose = ({ value }) => (state.chosen = value === "daily" ? value : Number(value));
+  const tables = () =>
+    segments(
+      t("solo.table"),
+      "table",
+      [...timers(t("solo.untimed")), ["daily", t("solo.dailyTable")]],
+      state.chosen,
+    );
 
   liveDialog(t("solo.highScores"), () => [
     onChange(
-      segments(
-        t("solo.table"),
-        "table",
-        [...timers(t("solo.untimed")), ["daily", t("solo.dailyTable")]],
-        state.chosen,
-      ),
-      choose,
+      languageMenu(state.offered, state.offered.length ? state.language : ""),
+      ({ value }) => (state.language = value),
     ),
+    onChange(tables(), choose),
     h(
       "div",
       { class: "high-scores", "aria-live": "polite" },
-      state.problem || (state.scores && scoreTable(state.scores, game)),
+      state.problem || (state.scores && scoreTable(state.scores, mine)),
     ),
   ]);
-  watch(
-    () => state.chosen,
-    async (asked) => {
-      const found = await read(asked, game).then(
-        (scores) => ({ scores, problem: "" }),
-        (error) => ({ problem: messageOf(error) }),
-      );
-      if (asked === state.chosen) Object.assign(state, found);
-    },
-  );
+  const path = () => pathOf(state.language, state.chosen, game);
+  watch(path, async (asked) => {
+    Object.assign(state, { scores: null, problem: "" });
+    const found = await insist("GET", asked).then(
+      (/** @type {{items: HighScore[]}} */ { items }) => ({
+        scores: items.filter(({ points }) => points > 0),
+      }),
+      (error) => ({ problem: messageOf(error) }),
+    );
+    if (asked === path()) Object.assign(state, found);
+  });
+  state.offered = await languages();
 }
 
-/** @param {HighScore[]} scores @param {Game} [game] */
-function scoreTable(scores, game) {
+/** @param {HighScore[]} scores @param {Game[]} mine */
+function scoreTable(scores, mine) {
   if (!scores.length) return h("p", "empty", t("solo.noScores"));
+  const place = scores.find((score) => isOf(score, mine))?.rank;
   const rows = scores.map((score) => ({
     cells: [
       score.rank,
@@ -88,9 +91,9 @@ function scoreTable(scores, game) {
       h("small", {}, score.number ?? "–"),
       h("small", {}, score.date),
     ],
-    mine: isOf(score, game),
+    mine: isOf(score, mine),
   }));
-  return table(
+  const all = table(
     t("solo.scoreTable"),
     [
       t("results.rankColumn"),
@@ -101,4 +104,5 @@ function scoreTable(scores, game) {
     ],
     rows,
   );
+  return [place !== undefined && h("p", "place", t("solo.yourPlace", { place })), all];
 }

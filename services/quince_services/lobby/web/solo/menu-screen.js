@@ -1,11 +1,12 @@
 /** Boggly's front page: ways to start a game, and the games played before. */
 
-import { languages } from "../api/catalogue.js";
+import { languageName, languages } from "../api/catalogue.js";
 import { insist } from "../api/http.js";
+import { changePlayer, refreshPlayer } from "../api/player.js";
+import { poll } from "../api/poll.js";
 import { session } from "../api/session.js";
 import { boardPicture } from "../board/board-view.js";
 import { facts, t } from "../messages/text.js";
-import { changePlayer } from "../shell/name-dialog.js";
 import { namePage } from "../shell/router.js";
 import { observable } from "../state/observable.js";
 import { h } from "../ui/dom.js";
@@ -42,6 +43,7 @@ export async function menuScreen(root, signal) {
   }
 
   newGameOnEnter(signal);
+  poll(refreshPlayer, signal);
   draw(root, () => menu(state, () => readGames().catch(notifyOf)), signal);
   await readGames();
   state.percents = await readProgress(state.games ?? [], signal);
@@ -54,13 +56,16 @@ function menu({ offered, games, next, percents }, readOlder) {
     "menu",
     button(t("solo.newGame"), openNewGame, { icon: "play", look: "primary" }),
     button(t("solo.daily"), playDaily, { icon: "calendar" }),
-    button(t("solo.highScores"), openHighScores, { icon: "trophy" }),
+    button(t("solo.highScores"), () => openHighScores(games ?? []), { icon: "trophy" }),
     button(t("solo.options"), openOptions, { icon: "options" }),
     h("a", { class: "button", href: "#/" }, icon("left"), t("shell.titleScreen")),
   );
   const intro = h("div", {}, h("h1", {}, t("solo.boggly")), h("p", "hint", t("solo.tagline")));
-  const choice = onChange(languageMenu(offered, session.player?.language ?? ""), ({ value }) =>
-    changePlayer({ language: value }).catch(notifyOf),
+  const choice = onChange(languageMenu(offered, session.player?.language ?? ""), (control) =>
+    changePlayer({ language: control.value }).catch((error) => {
+      control.value = session.player?.language ?? "";
+      notifyOf(error);
+    }),
   );
   const front = h(
     "div",
@@ -87,9 +92,14 @@ function menu({ offered, games, next, percents }, readOlder) {
 
 /** @param {Game} game */
 function pastGame(game) {
-  const score =
-    game.points === null ? t("solo.finished") : t("results.points", { count: game.points });
-  const when = facts(dateAndTime(game.started_at), game.offered_as && t("solo.offered"));
+  const count = game.rival ? (game.verified_points ?? game.points) : game.points;
+  const score = count === null ? t("solo.finished") : t("results.points", { count });
+  const when = facts(
+    languageName(game.language),
+    dateAndTime(game.started_at),
+    game.replay && t("solo.replayTag"),
+    game.offered_as && t("solo.offered"),
+  );
   const link = h(
     "a",
     { href: `#/game/${game.id}` },

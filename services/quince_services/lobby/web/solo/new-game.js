@@ -1,12 +1,14 @@
 /** Starting a game of Boggly, and its options. */
 
-import { maker } from "../api/http.js";
+import { languageName } from "../api/catalogue.js";
+import { maker, request } from "../api/http.js";
+import { refreshPlayer } from "../api/player.js";
 import { session } from "../api/session.js";
 import { recall, remember } from "../api/storage.js";
 import { boardOrderFields } from "../channels/rule-fields.js";
 import { t } from "../messages/text.js";
-import { go } from "../shell/router.js";
-import { formDialog } from "../ui/dialog.js";
+import { currentRoute, go } from "../shell/router.js";
+import { confirmDialog, formDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field, nameField, row, segments, toggle } from "../ui/fields.js";
 import { duration } from "../ui/format.js";
@@ -25,9 +27,13 @@ export function timers(none) {
 
 const makeGame = maker("/v1/games");
 
-function optionFields() {
+/** @param {Rules} [rules] A game's, in place of the player's options. */
+function optionFields(rules) {
+  const seconds = rules ? (rules.round_seconds ?? 0) : options.seconds;
+  const choices = timers(t("solo.timerOff"));
+  if (!choices.some(([value]) => value === seconds)) choices.unshift([seconds, duration(seconds)]);
   return [
-    segments(t("solo.timer"), "seconds", timers(t("solo.timerOff")), options.seconds),
+    segments(t("solo.timer"), "seconds", choices, seconds),
     segments(
       t("solo.checking"),
       "checking",
@@ -35,7 +41,7 @@ function optionFields() {
         ["full", t("solo.full")],
         ["partial", t("solo.partial")],
       ],
-      options.checking,
+      (rules ?? options).checking,
     ),
     h("p", "hint", t("solo.checkingHint")),
     toggle(t("shell.sound"), "sound", options.sound),
@@ -75,8 +81,12 @@ function gameName() {
   return player === session.me.name ? name : session.me.name;
 }
 
-/** @param {{number: number | null, language: string}} [replay] A game whose board to play again. */
+/** @param {Game} [replay] A game to play again. */
 export async function openNewGame(replay) {
+  const from = currentRoute();
+  await refreshPlayer();
+  if (!session.player || from !== currentRoute()) return;
+  const language = replay?.language ?? session.me.language;
   const number = h("input", {
     name: "number",
     type: "number",
@@ -90,27 +100,53 @@ export async function openNewGame(replay) {
     title: t("solo.newGame"),
     fields: [
       row(nameField(t("solo.name"), gameName()), field(t("solo.number"), number)),
-      h("p", "hint", t("solo.numberHint")),
-      ...optionFields(),
+      h(
+        "p",
+        "hint",
+        t("solo.inLanguage", { language: languageName(language) }),
+        " ",
+        t("solo.numberHint"),
+      ),
+      ...optionFields(replay?.rules),
     ],
     action: t("solo.start"),
     async submit(values) {
-      saveOptions(values);
-      remember("game-name", { player: session.me.name, name: values.name });
-      const { seconds, checking, density, long_word } = options;
       const wanted = Number(values.number);
-      await startGame({
-        name: values.name,
-        number: wanted,
-        language: replay?.language,
-        rules: { round_seconds: seconds || null, checking, ...(!wanted && { density, long_word }) },
-      });
+      if (wanted && !(await mayUnrank(wanted, language))) return false;
+      const again = wanted === replay?.number;
+      if (again) setOptions({ sound: "sound" in values });
+      else saveOptions(values);
+      remember("game-name", { player: session.me.name, name: values.name });
+      const { density, long_word } = options;
+      const rules = {
+        ...(again && replay.rules),
+        ...(!wanted && { density, long_word }),
+        round_seconds: Number(values.seconds) || null,
+        checking: values.checking,
+      };
+      return startGame({ name: values.name, number: wanted, language, rules });
     },
   });
 }
 
+/** Seeing the board of an unfinished game again takes it out of the rankings. @param {number} number @param {string} language */
+async function mayUnrank(number, language) {
+  /** @type {{items: Game[]}} */
+  const { items } = await request("GET", "/v1/games?limit=100");
+  const atStake = items.some(
+    (game) =>
+      game.ranked &&
+      game.state !== "finished" &&
+      game.number === number &&
+      game.language === language,
+  );
+  const text = t("solo.unrankText", { number: String(number) });
+  return !atStake || confirmDialog(t("solo.unrankTitle"), text, t("solo.unrank"));
+}
+
+/** The one attempt is the player's own, whoever played last. */
 export function playDaily() {
-  return startGame({ name: gameName(), daily: true }).catch(notifyOf);
+  return startGame({ daily: true }).catch(notifyOf);
 }
 
 /** @param {AbortSignal} signal */

@@ -1,5 +1,6 @@
 /** A chart of the share of common words found, game by game. */
 
+import { knowsCommon } from "../api/catalogue.js";
 import { request } from "../api/http.js";
 import { recall, remember } from "../api/storage.js";
 import { percent, t } from "../messages/text.js";
@@ -22,7 +23,12 @@ export function progressChart(games, percents) {
     bar.style.setProperty("--share", `${percents[game.id] / top}`);
     return h("li", {}, bar);
   });
-  return panel(t("solo.progress"), t("solo.progressHint"), h("ul", "chart", bars));
+  const common = shown.every(({ language }) => knowsCommon(language));
+  return panel(
+    t("solo.progress"),
+    common ? t("solo.progressHint") : t("solo.progressOfAll"),
+    h("ul", "chart", bars),
+  );
 }
 
 /** A game's results never change, so each is read once. @param {Game[]} games @param {AbortSignal} signal */

@@ -62,7 +62,7 @@ export function closeDialogs() {
  * @param {string} form.title
  * @param {import("./dom.js").Leaf[]} form.fields
  * @param {string} form.action The label of its button.
- * @param {(values: Record<string, string>) => unknown} [form.submit]
+ * @param {(values: Record<string, string>) => unknown} [form.submit] `false` keeps the form open.
  * @returns {Promise<boolean>} Once it has closed, whether it was submitted.
  */
 export function formDialog({ title, fields, action, submit }) {
@@ -81,8 +81,7 @@ export function formDialog({ title, fields, action, submit }) {
     problem.textContent = "";
     try {
       const entries = Array.from(new FormData(form), ([name, value]) => [name, String(value)]);
-      await submit?.(Object.fromEntries(entries));
-      dialog.close("done");
+      if ((await submit?.(Object.fromEntries(entries))) !== false) dialog.close("done");
     } catch (error) {
       problem.textContent = messageOf(error);
     }

@@ -27,12 +27,12 @@ export function menu(label, name, choices, chosen) {
 
 /** @param {Language[]} languages @param {string} chosen */
 export function languageMenu(languages, chosen) {
-  return menu(
-    t("shell.language"),
-    "language",
-    languages.map(({ id, name }) => [id, name]),
-    chosen,
-  );
+  /** @type {Choices} */
+  const choices = languages.map(({ id, name }) => [id, name]);
+  // Its list has been removed, and the menu must not show another as chosen.
+  if (chosen && !languages.some(({ id }) => id === chosen))
+    choices.unshift([chosen, t("shell.chooseLanguage")]);
+  return menu(t("shell.language"), "language", choices, chosen);
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The player's options, remembered between visits. */
 
-import { recall, remember } from "../api/storage.js";
+import { onRemembered, recall, remember } from "../api/storage.js";
 import { observable } from "../state/observable.js";
 
 /** A timer of 0 seconds is off. */
@@ -12,6 +12,8 @@ export const options = observable({
   long_word: 0,
   ...recall("options", {}),
 });
+
+onRemembered("options", () => Object.assign(options, recall("options", {})));
 
 /** @param {Partial<typeof options>} changes */
 export function setOptions(changes) {

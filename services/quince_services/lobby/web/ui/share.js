@@ -29,7 +29,14 @@ export function shareLink(route) {
     h("div", "share-link", field(t("shell.link"), box), copyButton),
     outcome,
     local &&
-      h("p", "aside", rich("shell.localOnly", { command: h("code", {}, t("shell.localCommand")) })),
+      h(
+        "p",
+        "aside",
+        rich("shell.localOnly", {
+          command: h("code", {}, t("shell.localCommand")),
+          make: h("code", {}, t("shell.localMake")),
+        }),
+      ),
   );
 }
 

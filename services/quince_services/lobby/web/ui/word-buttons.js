@@ -53,7 +53,10 @@ export class WordButtons {
     this.element.hidden = !items.length;
     if (
       shown.length === items.length &&
-      shown.every(([, { word, note }], at) => word === items[at].word && note === items[at].note)
+      shown.every(
+        ([, { word, note, display }], at) =>
+          word === items[at].word && note === items[at].note && display === items[at].display,
+      )
     ) {
       // Only marks have changed. New buttons would swallow a click that is under way.
       shown.forEach(([button, { mark }], at) => {
