@@ -45,7 +45,11 @@ def test_new_game_asks_for_name_number_and_options_which_are_remembered(ann):
     ann.press("Replay")
     ann.press("Start")
     again = ann.api.get(game_in(ann))
-    assert (again["board"], again["name"], again["rules"]) == (game["board"], "Annie", game["rules"])
+    assert (again["board"], again["name"], again["rules"]) == (
+        game["board"],
+        "Annie",
+        game["rules"],
+    )
     ann.press("Menu", "Options")
     expect(ann.dialog.get_by_label("Off")).to_be_checked()
     ann.press("Close")
@@ -74,6 +78,7 @@ def test_a_random_game_runs_out_and_takes_its_place_in_the_high_scores(ann, live
     expect(ann.main).to_contain_text("Number 1 in the high scores")
     ann.press("High Scores")
     expect(ann.rows("High scores")).to_contain_text([f"1Ann{best['points']}{state['number']}"])
+    expect(ann.dialog.get_by_label("Language")).to_have_value("en")
     ann.dialog.get_by_label("1 min").check()
     expect(ann.dialog).to_contain_text("No score here yet")
     ann.key("Escape")

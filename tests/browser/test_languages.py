@@ -1,8 +1,14 @@
 import re
+import subprocess
 
 from playwright.sync_api import expect
 
 from tests.support.api import BOARD_A, padded
+from tests.support.processes import QUINCE
+
+
+def quince_words(stack, *arguments):
+    subprocess.run([*QUINCE, "words", *arguments], env=stack.env, check=True)
 
 
 def test_boggly_is_played_in_the_language_chosen_and_on_a_board_made_to_order(ann):
@@ -41,14 +47,18 @@ def test_about_has_each_lists_licence(ann, live):
     )
 
 
-def test_an_imported_list_has_no_common_words_and_its_game_outlives_it(visit, live, stack, tmp_path):
+def test_an_imported_list_has_no_common_words_and_its_game_outlives_it(
+    visit, live, stack, tmp_path
+):
     words = tmp_path / "words.txt"
     words.write_text("trap\nsoap\nsolar\nquite\nmech\ndent\n")
-    stack.quince("words", "import", "zz", str(words), "--name", "Spelling")
+    quince_words(
+        stack, "import", str(words), "--language", "zz", "--like", "en", "--name", "Spelling"
+    )
     ann = visit(live.player("Ann", language="zz"))
     ann.play(ann.api.game(board=BOARD_A)).type("trap\n")
     ann.expect_words("trap")
-    stack.quince("words", "remove", "zz")
+    quince_words(stack, "remove", "zz")
     ann.page.reload()
     ann.page.get_by_role("button", name="Paused").or_(ann.box).click()
     expect(ann.box).to_be_visible()

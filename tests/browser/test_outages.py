@@ -101,7 +101,9 @@ def test_a_removal_that_came_too_late_is_told_and_a_word_added_and_removed_is_no
         ann.key("Delete")
     rounds.advance(channel, "review")
     ann.context.set_offline(False)
-    expect(ann.notices).to_have_text("Your removal came too late, so still on your list: trap.Dismiss")
+    expect(ann.notices).to_have_text(
+        "Your removal came too late, so still on your list: trap.Dismiss"
+    )
 
 
 def test_a_pause_that_cannot_get_through_says_so_and_gives_the_board_back(ann):

@@ -134,7 +134,10 @@ def test_every_way_of_ending_a_drag_saves_the_whole_word_or_none(ann):
     jump(2, 3, 7, to=13)
     expect(ann.box).to_have_value("ten")
 
-    for interrupt in (lambda: ann.key("Escape"), lambda: ann.page.evaluate("dispatchEvent(new Event('blur'))")):
+    for interrupt in (
+        lambda: ann.key("Escape"),
+        lambda: ann.page.evaluate("dispatchEvent(new Event('blur'))"),
+    ):
         ann.drag(9, 4, release=False)
         interrupt()
         ann.move(5, 6, 10)

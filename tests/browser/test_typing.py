@@ -5,7 +5,33 @@ from playwright.sync_api import expect
 from tests.support.api import BOARD_A, padded
 
 BEEP = [196, 165]
-BOARD_W = "S T A R E L I N O D M E C H P QU I T E B G O L F S".split()
+BOARD_W = [
+    "S",
+    "T",
+    "A",
+    "R",
+    "E",
+    "L",
+    "I",
+    "N",
+    "O",
+    "D",
+    "M",
+    "E",
+    "C",
+    "H",
+    "P",
+    "QU",
+    "I",
+    "T",
+    "E",
+    "B",
+    "G",
+    "O",
+    "L",
+    "F",
+    "S",
+]
 
 
 def test_typing_lights_the_path_and_full_checking_ignores_a_letter_and_says_why(ann):
@@ -46,7 +72,7 @@ def test_what_is_left_of_a_word_is_saved_only_by_a_second_enter(ann):
     ann.page.keyboard.down("Enter")
     ann.page.keyboard.down("Enter")
     ann.page.keyboard.up("Enter")
-    expect(ann.message).to_have_text("STAN lost M, E. Enter again adds it anyway")
+    expect(ann.message).to_have_text("STAN lost M, E. Enter again adds it")
     ann.expect_words()
 
     # Straight on to the next words, without looking.

@@ -61,6 +61,7 @@ export const session = {
 
 /** @param {Player | null} stored */
 function adopt(stored) {
+  if (JSON.stringify(stored) === JSON.stringify(state.player)) return;
   const switched = stored?.id !== state.player?.id;
   state.player = stored;
   if (switched) session.switched.emit();

@@ -51,7 +51,9 @@ export async function challengeScreen(root, signal, id) {
 
 /** @param {Challenge} challenge */
 function challengePage(challenge) {
-  const { player, rules, language } = challenge;
+  const { player, language } = challenge;
+  // What they say of other words does not decide a challenge.
+  const rules = { ...challenge.rules, unknown_words: "" };
   const title =
     player.id === session.player?.id
       ? t("solo.yourChallenge")
@@ -68,7 +70,7 @@ function challengePage(challenge) {
   const brief = panel(
     t("solo.rules"),
     "",
-    bullets([...ruleSentences({ ...rules, unknown_words: "" }, false), t("solo.dictionaryRule")]),
+    bullets([...ruleSentences(rules, false), t("solo.dictionaryRule")]),
   );
   return h("div", "page split", front, h("div", "sheets", brief, takers(challenge)));
 }

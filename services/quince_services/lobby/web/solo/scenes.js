@@ -8,6 +8,7 @@ import { headline, panel, resultsView } from "../results/results-view.js";
 import { personalReview } from "../results/review.js";
 import { allWords, mySheet, ownWords, questionableWords, sideBySide } from "../results/sections.js";
 import { outcome } from "../results/standings.js";
+import { now } from "../state/now.js";
 import { watch } from "../state/observable.js";
 import { h } from "../ui/dom.js";
 import { button, icon } from "../ui/icons.js";
@@ -24,6 +25,8 @@ import { byDictionary, takers } from "./takers.js";
 
 /** @typedef {import("./game-state.js").GameState} GameState */
 
+/** A bad network may take far longer to fail than this. */
+const SLOW_MS = 2000;
 /** These move about the page or lead up to another key, so they leave a game paused. */
 const IDLE_KEYS = /^(Tab|Shift|Control|Alt|Meta|F\d+)$/;
 
@@ -59,27 +62,23 @@ function pausedScene(state, resume, signal) {
     event.preventDefault();
     resume();
   }, signal);
+  const askedAt = performance.now();
+  const isUnheard = () =>
+    state.game.state === "playing" && (!network.reachable || now() - askedAt > SLOW_MS);
   watch(
-    () => state.game.state === "playing" && !network.reachable,
+    isUnheard,
     (unheard) => announce(unheard ? t("solo.clockRuns") : t("solo.announcePaused")),
     signal,
   );
   return view(() => {
-    const running = state.game.state === "playing";
-    const unheard = running && !network.reachable;
+    const unheard = isUnheard();
     const stamp = unheard ? t("solo.notPaused") : t("solo.paused");
-    const offline = running ? t("solo.clockRuns") : t("solo.resumeOffline");
+    const hint = network.reachable ? t("solo.resumeHint") : t("solo.resumeOffline");
     const cover = h(
       "button",
       { type: "button", class: "pause-cover", onclick: resume },
       boardPicture(state.game.rules.size),
-      h(
-        "span",
-        "stamp",
-        stamp,
-        " ",
-        h("small", {}, network.reachable ? t("solo.resumeHint") : offline),
-      ),
+      h("span", "stamp", stamp, " ", h("small", {}, unheard ? t("solo.clockRuns") : hint)),
     );
     const note = h(
       "section",

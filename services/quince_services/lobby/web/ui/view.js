@@ -137,7 +137,13 @@ function patchElement(old, wanted, owner) {
     if (name === "checked" || name === "selected") Reflect.set(old, name, value !== null);
   }
   copyHandlers(wanted, old);
+  // Options that move into a menu upset its choice.
+  const choice =
+    old.childElementCount < wanted.childElementCount &&
+    wanted instanceof HTMLSelectElement &&
+    wanted.value;
   patchChildren(old, [...wanted.childNodes], owner);
+  if (choice !== false) Reflect.set(old, "value", choice);
 }
 
 /** @param {Element} root @param {Owner} owner */
