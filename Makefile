@@ -65,6 +65,10 @@ pins: ## Pin the dependencies of pyproject.toml again (needs uv)
 	$(BIN)/pip install -q --disable-pip-version-check -r requirements-dev.txt
 	@touch $@
 
+tests/clients/node_modules: tests/clients/package-lock.json
+	npm ci --no-audit --no-fund --prefix tests/clients
+	@touch $@
+
 node_modules: package-lock.json
 	npm ci --no-audit --no-fund
 	@touch $@
