@@ -16,6 +16,9 @@ class LanguageSchema(f.Reply):
     id = f.text("The language's id.", "en")
     name = f.text("Its name.", "English")
     word_count = f.number("Words in its list.", 254000)
+    knows_common = f.flag(
+        "Whether its list tells everyday words from rare ones. If not, all count as `common`."
+    )
     credit = f.text("Where the list comes from, and its licence.")
     letters = f.text("The letters of a folded word.", "abcdefghijklmnopqrstuvwxyz")
     foldings = fields.Dict(
