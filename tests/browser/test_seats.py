@@ -16,12 +16,15 @@ def test_back_or_a_closed_tab_frees_the_seat_and_a_reload_does_not(ann, live, ro
     expect(ann.box).to_be_visible()
     wait_for(lambda: not rounds.leaving(channel), "the seat to be kept")
 
-    for go in (ann.page.go_back, lambda: ann.page.goto("about:blank")):
-        ann.play(channel)
-        go()
+    def expect_freed():
         wait_for(lambda: rounds.leaving(channel) == [ann.api.id], "the page's notice")
         rounds.end_grace(channel)
         wait_for(lambda: seated(live, channel) == ["Bob"], "a free seat")
+
+    ann.page.go_back()
+    expect_freed()
+    ann.play(channel).page.close()
+    expect_freed()
 
 
 def test_a_second_tab_or_device_keeps_the_seat(ann, visit, live, rounds):
