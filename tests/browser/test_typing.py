@@ -5,33 +5,7 @@ from playwright.sync_api import expect
 from tests.support.api import BOARD_A, padded
 
 BEEP = [196, 165]
-BOARD_W = [
-    "S",
-    "T",
-    "A",
-    "R",
-    "E",
-    "L",
-    "I",
-    "N",
-    "O",
-    "D",
-    "M",
-    "E",
-    "C",
-    "H",
-    "P",
-    "QU",
-    "I",
-    "T",
-    "E",
-    "B",
-    "G",
-    "O",
-    "L",
-    "F",
-    "S",
-]
+BOARD_W = [*"STARE", *"LINOD", *"MECHP", "QU", *"ITEB", *"GOLFS"]
 
 
 def test_typing_lights_the_path_and_full_checking_ignores_a_letter_and_says_why(ann):
