@@ -60,7 +60,6 @@ export function readBoard(text, board) {
     SIZES.includes(pieces.length) &&
     pieces.every((piece) => tilesOf(piece).length === pieces.length);
   if (rows.length === 1 && square) rows = pieces.map((piece) => [piece]);
-  const size = rows.length;
   const runs = rows.every((row) => row.length === 1);
   if (runs) rows = rows.map(([letters]) => tilesOf(letters));
 
