@@ -16,6 +16,7 @@ FOR_PROGRAMS = {
     "malformed_json",
     "bad_request",
     "method_not_allowed",
+    "range_not_satisfiable",
     "unsupported_media_type",
     "daily_has_fixed_rules",
     "board_chosen_twice",
