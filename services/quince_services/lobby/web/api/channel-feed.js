@@ -29,6 +29,7 @@ const CHANGES = {
   round_started: ({ players }, data) => ({
     phase: "playing",
     round: data,
+    match: data.match,
     deadline: deadlineOf(data),
     players: players.map((seat) => ({ ...seat, playing: true, word_count: 0 })),
   }),
@@ -41,6 +42,7 @@ const CHANGES = {
   channel_changed: () => ({}),
   round_voided: review,
   channel_idle: () => ({ phase: "idle", deadline: null, round: null }),
+  match_ended: () => ({ phase: "finished", deadline: null }),
 };
 const READ_AGAIN = ["snapshot", "channel_closed"];
 
