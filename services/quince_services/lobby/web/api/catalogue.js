@@ -55,7 +55,12 @@ export async function presets() {
   return (await insist("GET", "/v1/presets", { token: null })).items;
 }
 
-/** Null for a word that the list lacks. @param {string} id @param {string} word @returns {Promise<Schema<"DefinedWord"> | null>} */
-export function lookUp(id, word) {
-  return insist("GET", `/v1/words/${id}/${encodeURIComponent(word)}`).catch(() => null);
+/**
+ * Null for a word that the list lacks.
+ * @param {string} id @param {string} word @param {boolean} [familySafe]
+ * @returns {Promise<Schema<"DefinedWord"> | null>}
+ */
+export function lookUp(id, word, familySafe) {
+  const query = familySafe ? "?family_safe=true" : "";
+  return insist("GET", `/v1/words/${id}/${encodeURIComponent(word)}${query}`).catch(() => null);
 }

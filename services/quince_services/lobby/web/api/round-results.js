@@ -55,6 +55,15 @@ export class RoundResults {
     });
   }
 
+  /** For the host. @param {string} word @param {boolean} accept */
+  rule(word, accept) {
+    return this.#inTurn(async () => {
+      const path = `${this.#round}/rulings/${encodeURIComponent(word)}`;
+      await insist("PUT", path, { body: { accept } });
+      this.refresh();
+    });
+  }
+
   async #read() {
     const signal = this.#signal;
     /** @type {Results} */

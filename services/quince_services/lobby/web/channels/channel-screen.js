@@ -1,7 +1,7 @@
 /** A channel: its bar, over whichever scene its phase calls for. */
 
 import { hasCode } from "../api/http.js";
-import { t } from "../messages/text.js";
+import { facts, t } from "../messages/text.js";
 import { drawRoom } from "../play/room.js";
 import { setGameInHand } from "../shell/help.js";
 import { go, showTrouble } from "../shell/router.js";
@@ -136,9 +136,21 @@ function clearTheWay(state, number, signal) {
 
 /** @param {Channel} channel */
 function statusOf(channel) {
-  const { phase, round } = channel;
+  const { phase, round, match } = channel;
   const number = round?.number ?? 0;
-  if (phase === "waiting") return mySeat(channel) ? t("channels.getReady") : t("channels.toStart");
+  if (match && phase === "finished") return t("groups.matchOver", { number: match.number });
+  if (phase === "waiting") {
+    const next =
+      match && t("groups.roundOf", { round: (match.round % match.of) + 1, of: match.of });
+    return facts(next, mySeat(channel) ? t("channels.getReady") : t("channels.toStart"));
+  }
+  if (match?.round && round) {
+    return facts(
+      t("groups.roundOf", { round: match.round, of: match.of }),
+      phase === "scoring" && t("groups.scoring"),
+      phase === "review" && t("groups.results"),
+    );
+  }
   if (phase === "playing") return t("channels.round", { number });
   if (phase === "scoring") return t("channels.roundScoring", { number });
   if (phase === "review") return t("channels.roundResults", { number });

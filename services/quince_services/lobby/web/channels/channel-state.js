@@ -24,6 +24,8 @@ const KEPT_MOVES = 2;
  * @property {string[]} moves Who came or went last, in words.
  * @property {boolean} hadSeat Whether the player has had one since this screen opened.
  * @property {boolean} removed Whether the host has removed the player.
+ * @property {number} pastRevision Grows when the results of earlier rounds may have changed.
+ * @property {number} pointsRevision Grows when the standings may have.
  */
 
 /** @param {string} id @param {AbortSignal} signal */
@@ -47,6 +49,8 @@ export async function followChannel(id, signal) {
     moves: [],
     hadSeat: Boolean(mySeat(before)),
     removed: wasRemoved(id),
+    pastRevision: 0,
+    pointsRevision: 0,
   });
 
   const tell = (/** @type {string[]} */ lines) => lines.length && notify(lines.join(" "));
@@ -55,7 +59,12 @@ export async function followChannel(id, signal) {
     state.channel = withNamesApart(channel);
     state.people = peopleOf(channel);
     state.hadSeat ||= Boolean(seat);
-    if (data?.reason === "removed" && data.player.id === session.player?.id) {
+    const removal = data?.reason === "removed";
+    // The line that told of their arrival names them.
+    if (removal) state.moves = [];
+    if (removal || cause === "read") state.pastRevision += 1;
+    if (!["progress", "totals"].includes(cause)) state.pointsRevision += 1;
+    if (removal && data.player.id === session.player?.id) {
       noteRemoval(id);
       state.removed = true;
     }
@@ -65,7 +74,7 @@ export async function followChannel(id, signal) {
     if (moves.length) state.moves = [...state.moves, ...moves].slice(-KEPT_MOVES);
     before = channel;
 
-    if (["results_changed", "read"].includes(cause)) state.review?.refresh();
+    if (removal || ["results_changed", "read"].includes(cause)) state.review?.refresh();
     if (cause === "progress" && channel.round && seat) {
       // The list was changed on another device.
       const list = listOf(channel.round.number);

@@ -9,6 +9,7 @@ import { messageOf } from "../ui/format.js";
 import { view, widget } from "../ui/view.js";
 import { channelPath } from "./channel-state.js";
 import { tellApart } from "./names.js";
+import { standingsButton } from "./season.js";
 
 /** @typedef {import("./channel-state.js").ChannelState} ChannelState */
 /** @typedef {Schema<"PastRound">} PastRound */
@@ -18,14 +19,15 @@ const KEPT_ROUNDS = 100;
 
 /** @param {ChannelState} state */
 export function openRounds(state) {
-  liveDialog(t("rounds.title"), () =>
+  liveDialog(t("rounds.title"), () => [
+    h("div", "actions", standingsButton(state)),
     withRounds(state, (rounds) =>
       rounds.length ? roundList(state, rounds) : h("p", "hint", t("rounds.none")),
     ),
-  );
+  ]);
 }
 
-/** For a channel that is waiting. It is hidden until there is a round to open. @param {ChannelState} state */
+/** For a channel that is waiting or finished. It is hidden until there is a round to open. @param {ChannelState} state */
 export function roundsPanel(state) {
   const title = t("rounds.title");
   return withRounds(
@@ -48,7 +50,7 @@ function withRounds(state, render) {
     const found = observable({ rounds: null, problem: "" });
     const path = `${channelPath(state.channel.id)}/rounds?limit=${KEPT_ROUNDS}`;
     watch(
-      () => state.review?.state.results,
+      () => [state.review?.state.results, state.pastRevision],
       () =>
         insist("GET", path, { signal }).then(
           ({ items }) => (found.rounds = items),

@@ -13,6 +13,7 @@ import { play } from "../ui/sounds.js";
 import { view } from "../ui/view.js";
 import { isMine, mySeat, roundPath } from "./channel-state.js";
 import { roundsPanel } from "./past-rounds.js";
+import { podiumScene } from "./podium.js";
 import { reviewScene } from "./review-scene.js";
 import { roster } from "./roster.js";
 
@@ -22,6 +23,12 @@ import { roster } from "./roster.js";
 export function sceneOf(state) {
   const { channel } = state;
   const { round, phase } = channel;
+  if (phase === "finished") {
+    return {
+      key: `podium-${channel.match?.number}`,
+      begin: (signal) => podiumScene(state, signal),
+    };
+  }
   if (!round || phase === "idle" || phase === "waiting") {
     return { key: "waiting", begin: (signal) => waitingScene(state, signal) };
   }

@@ -12,8 +12,18 @@ import { wordCard } from "./word-card.js";
 /** @typedef {(label: string, items: Item[]) => Node} ListMaker */
 /** A view of one panel. @typedef {(results: Results, list: ListMaker) => HTMLElement | null} Section */
 
-/** @param {() => Results} results @param {Section[]} sections @param {AbortSignal} signal */
-export function resultsView(results, sections, signal) {
+/** Whether the word is on anybody's list or in the solution. @param {Results} results @param {string} word */
+function holds({ players, solution }, word) {
+  const lists = [solution, ...players.map(({ words }) => words)];
+  return lists.some((list) => list.some((each) => each.word === word));
+}
+
+/**
+ * @param {() => Results} results @param {Section[]} sections @param {AbortSignal} signal
+ * @param {() => ((word: string) => import("../ui/dom.js").Child) | null} [judge] For someone who may
+ *   rule on words, the controls for the one that is picked.
+ */
+export function resultsView(results, sections, signal, judge) {
   /** @type {{picked: {item: Item, list: WordButtons} | null}} */
   const state = observable({ picked: null });
   const { language } = results();
@@ -21,6 +31,13 @@ export function resultsView(results, sections, signal) {
   watch(
     () => state.picked?.item.path ?? null,
     (path) => board.show(path),
+    signal,
+  );
+
+  // A removed player's word goes with them.
+  watch(
+    () => state.picked && !holds(results(), state.picked.item.word),
+    (gone) => gone && (state.picked = null),
     signal,
   );
 
@@ -52,8 +69,12 @@ export function resultsView(results, sections, signal) {
 
   const caption = draw(
     h("div", { class: "word-card", "aria-live": "polite" }),
-    () =>
-      state.picked ? wordCard(results(), state.picked.item) : h("p", "hint", t("results.pick")),
+    () => {
+      const controls = judge?.();
+      const item = state.picked?.item;
+      if (item) return [...wordCard(results(), item), controls?.(item.word)].flat();
+      return h("p", "hint", controls ? t("groups.pickToRule") : t("results.pick"));
+    },
     signal,
   );
   return h(

@@ -2,6 +2,7 @@
 
 import { session } from "../api/session.js";
 import { listed, t } from "../messages/text.js";
+import { capped } from "../ui/capped.js";
 import { h } from "../ui/dom.js";
 import { person } from "../ui/person.js";
 import { panel } from "./results-view.js";
@@ -21,13 +22,15 @@ function scored(words, status) {
 
 /** @type {Section} */
 export function uniqueWords({ players }, list) {
-  const sheets = players.map((sheet) => {
+  /** @param {Sheet} sheet */
+  const wordsOf = (sheet) => {
     const words = scored(sheet.words, "unique");
     const body = words.length
       ? list(t("results.uniqueOf", { name: sheet.name }), words)
       : h("p", "hint", t("results.noWords"));
     return h("div", { class: "sheet", key: sheet.id }, h("h3", {}, person(sheet)), body);
-  });
+  };
+  const sheets = capped("unique", players, (shown) => shown.map(wordsOf));
   return panel(t("results.unique"), t("results.uniqueHint"), sheets);
 }
 
@@ -43,17 +46,23 @@ export function ownWords({ players }, list) {
     : null;
 }
 
-/** @type {Section} */
-export function sharedWords({ players, rules }, list) {
+/** Each word once, with all who entered it. @param {Sheet[]} players @param {string} status */
+export function wordsWithStatus(players, status) {
   /** @type {Map<string, Word & {names: string[]}>} */
-  const shared = new Map();
+  const found = new Map();
   for (const { name, words } of players) {
-    for (const word of words.filter(({ status }) => status === "shared")) {
-      shared.set(word.word, { ...word, names: [...(shared.get(word.word)?.names ?? []), name] });
+    for (const word of words.filter((each) => each.status === status)) {
+      found.set(word.word, { ...word, names: [...(found.get(word.word)?.names ?? []), name] });
     }
   }
-  if (!shared.size) return null;
-  const items = [...shared.values()].map((word) => ({ ...word, note: listed(word.names) }));
+  return [...found.values()];
+}
+
+/** @type {Section} */
+export function sharedWords({ players, rules }, list) {
+  const shared = wordsWithStatus(players, "shared");
+  if (!shared.length) return null;
+  const items = shared.map((word) => ({ ...word, note: listed(word.names) }));
   const fate =
     rules.shared_words === "cancel" ? t("results.sharedCancel") : t("results.sharedScore");
   return panel(t("results.shared"), fate, list(t("results.shared"), items));

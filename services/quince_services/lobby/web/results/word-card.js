@@ -7,7 +7,7 @@ import { bullets, fill, h } from "../ui/dom.js";
 import { widget } from "../ui/view.js";
 
 /** @param {Results} results @param {Word} picked */
-export function wordCard({ players, language, solution }, { word, path }) {
+export function wordCard({ players, language, solution, rules }, { word, path }) {
   const entry = solution.find((each) => each.word === word);
   const names = players
     .filter(({ words }) => words.some((each) => each.word === word))
@@ -19,12 +19,14 @@ export function wordCard({ players, language, solution }, { word, path }) {
   );
   const meaning = widget(word, {}, () => {
     const element = h("div");
-    lookUp(language, word).then((found) =>
+    lookUp(language, word, rules.family_safe).then((found) =>
       fill(
         element,
         found?.definitions.length
           ? firstSense(found, language)
-          : elsewhere(entry?.display ?? found?.display ?? word),
+          : rules.family_safe
+            ? h("p", "hint", t("groups.noMeaning"))
+            : elsewhere(entry?.display ?? found?.display ?? word),
       ),
     );
     return element;
