@@ -28,6 +28,9 @@ def changes(channel, host, bob, cat, dan, phase):
     def patch(**body):
         return lambda: host.ok("PATCH", channel, body)
 
+    def seat(**body):
+        return lambda: host.ok("PATCH", f"{channel}/players/{dan.id}", body)
+
     # Bob has the 2 points of round 1, and one word in round 2.
     doing = "ready" if phase == "waiting" else "1 word"
     total = 3 if phase == "review" else 2
@@ -51,19 +54,35 @@ def changes(channel, host, bob, cat, dan, phase):
             "Bob is now called Rob.",
             f"Rob{doing}",
         ),
+        Change(patch(teams=["Red", "Blue"]), "", "Red", lasts=False),
+        Change(seat(team="Blue"), "", "Dan Blue", lasts=False),
+        Change(seat(team="Red"), "", "Dan Red", "Dan Blue", lasts=False),
+        Change(patch(teams=[]), "", hides="Dan Red"),
+        Change(seat(name="Don"), "Dan is now called Don.", hides="Dan(ready|0 words)"),
         Change(
             lambda: host.ok("DELETE", f"{channel}/players/{dan.id}"),
-            "Lee removed Dan.",
-            hides="Dan(ready|0 words)",
+            "Lee removed Don.",
+            hides="Don(ready|0|None)",
         ),
         Change(patch(host=cat.id), "Cat is the host now.", "hosted by Cat", "hosted by Lee"),
     ]
 
 
-def expect_state(visitor, change):
-    expect(visitor.main).to_contain_text(change.shows)
-    if change.hides:
-        expect(visitor.main).not_to_contain_text(re.compile(change.hides))
+def expect_state(visitor, *changes, line=""):
+    """In one look at the page, because the trips to the browser are what take the time."""
+    page = visitor.page.locator("body", has_text=line or None)
+    main = page.locator("main")
+    for change in changes:
+        if change.shows:
+            main = main.filter(has_text=re.compile(re.escape(change.shows)))
+        if change.hides:
+            main = main.filter(has_not_text=re.compile(change.hides))
+    expect(main).to_have_count(1)
+
+
+def reload_together(pages):
+    for visitor in pages:
+        visitor.page.reload(wait_until="commit")
 
 
 @pytest.fixture
@@ -106,15 +125,12 @@ def test_every_change_reaches_every_screen(pages, live, rounds, phase):
         for change in table:
             change.make()
             for visitor in pages:
-                expect(visitor.page.locator("body")).to_contain_text(change.line)
-                expect_state(visitor, change)
+                expect_state(visitor, change, line=change.line)
         for reloaded in (False, True):
+            if reloaded:
+                reload_together(pages)
             for visitor in pages:
-                if reloaded:
-                    visitor.page.reload()
-                for change in table:
-                    if change.lasts:
-                        expect_state(visitor, change)
+                expect_state(visitor, *(change for change in table if change.lasts))
                 expect(visitor.button("Host")).to_have_count(0)
                 if phase == "review":
                     expect(visitor.rows("Standings").first).to_have_text("1Rob110")
@@ -130,5 +146,6 @@ def test_every_change_reaches_every_screen(pages, live, rounds, phase):
         cat.ok("DELETE", channel)
         for visitor in pages:
             expect(visitor.main.locator("h1")).to_have_text("This channel has closed")
-            visitor.page.reload()
+        reload_together(pages)
+        for visitor in pages:
             expect(visitor.main).to_contain_text("This channel has closed, or")

@@ -30,11 +30,12 @@ def test_a_match_of_teams_from_its_first_round_to_the_podium(visit, live, rounds
 
     expect(ann.rows("Teams")).to_have_text(["1Red2", "2Blue1"])
     expect(ann.panel("Found first by a teammate")).to_contain_text("solar")
-    expect(ann.words("You missed")).to_have_text(["trap Bob"])
+    missed = ann.panel("Focus words").get_by_role("toolbar", name="You missed")
+    expect(missed).to_have_text(["trap Bob"])
     expect(ann.page.get_by_role("group", name="Your vote on lopd")).to_be_visible()
     expect(ann.page.get_by_role("group", name="Your vote on tarpo")).to_have_count(0)
     with ann.page.expect_request("**/v1/words/en/trap?family_safe=true"):
-        ann.words("You missed").click()
+        missed.get_by_role("button").click()
     expect(ann.button("Strike")).to_have_count(0)
     ann.words("lopd").click()
     expect(ann.main).to_contain_text("No definition here.")
