@@ -42,7 +42,7 @@ const CHANGES = {
   channel_changed: () => ({}),
   round_voided: review,
   channel_idle: () => ({ phase: "idle", deadline: null, round: null }),
-  match_ended: () => ({ phase: "finished", deadline: null }),
+  match_ended: () => ({ phase: "finished", deadline: null, round: null }),
 };
 const READ_AGAIN = ["snapshot", "channel_closed"];
 

@@ -158,10 +158,11 @@ function statusOf(channel) {
 }
 
 /** @param {LiveChannel} channel @returns {import("../ui/timer.js").Countdown} */
-function countdownOf({ phase, round, rules, deadline }) {
+function countdownOf({ phase, round, rules, deadline, match }) {
   if (phase === "waiting")
     return { caption: t("channels.startsIn"), seconds: rules.start_seconds, deadline };
   if (phase === "playing" && round)
     return { caption: t("play.timeLeft"), seconds: round.rules.round_seconds, deadline };
-  return { caption: t("channels.nextRound"), seconds: rules.review_seconds, deadline };
+  const caption = match && match.round >= match.of ? t("groups.podium") : t("channels.nextRound");
+  return { caption, seconds: rules.review_seconds, deadline };
 }

@@ -106,7 +106,7 @@ export function standingsOf({ state }) {
     "div",
     "season",
     matches.length > 0 &&
-      h("select", { class: "choice", "aria-label": t("groups.pickMatch"), onchange }, options),
+      h("select", { class: "picker", "aria-label": t("groups.pickMatch"), onchange }, options),
     problem && h("p", "problem", problem),
     teamRanking(standings.teams),
     standings.players.length

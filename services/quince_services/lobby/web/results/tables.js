@@ -58,7 +58,7 @@ export class TableChoice {
     return panel(
       t("groups.tables"),
       t("groups.tablesHint"),
-      h("select", { class: "choice", "aria-label": t("groups.pickTable"), onchange }, options),
+      h("select", { class: "picker", "aria-label": t("groups.pickTable"), onchange }, options),
       ranking(this.#narrow(results), t("groups.atTable")),
     );
   };
