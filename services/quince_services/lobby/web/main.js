@@ -6,6 +6,8 @@ import { WordList } from "./api/word-list.js";
 import { channelScreen, roundScreen, watchScreen } from "./channels/channel-screen.js";
 import { selectorScreen } from "./channels/selector-screen.js";
 import { loadMessages, t } from "./messages/text.js";
+import { projectorScreen } from "./projector/projector-screen.js";
+import { reportScreen } from "./report/report-screen.js";
 import { carryScreen } from "./shell/carry.js";
 import { drawMasthead } from "./shell/masthead.js";
 import { redraw, startRouter } from "./shell/router.js";
@@ -14,6 +16,7 @@ import { challengeScreen } from "./solo/challenges.js";
 import { gameScreen } from "./solo/game-screen.js";
 import { menuScreen } from "./solo/menu-screen.js";
 import { notify } from "./ui/notices.js";
+import { freshWorksheet, gameWorksheet, roundWorksheet } from "./worksheet/worksheet-screen.js";
 
 await loadMessages("en");
 drawMasthead();
@@ -45,6 +48,11 @@ startRouter([
   { pattern: /^\/challenge\/([\w-]+)$/, screen: challengeScreen, needsPlayer: true },
   { pattern: /^\/boggly$/, screen: menuScreen, needsPlayer: true },
   { pattern: /^\/game\/([\w-]+)$/, screen: gameScreen, needsPlayer: true },
+  { pattern: /^\/project\/([\w-]+)$/, screen: projectorScreen },
+  { pattern: /^\/report\/([\w-]+(?:\/[1-9]\d{0,8})?)$/, screen: reportScreen },
+  { pattern: /^\/worksheet\/channel\/([\w-]+\/[1-9]\d{0,8})$/, screen: roundWorksheet },
+  { pattern: /^\/worksheet\/game\/([\w-]+)$/, screen: gameWorksheet, needsPlayer: true },
+  { pattern: /^\/worksheet$/, screen: freshWorksheet, needsPlayer: true },
   { pattern: /^\/carry\/(.+)$/, screen: carryScreen },
   { pattern: /^/, screen: titleScreen },
 ]);

@@ -7,9 +7,12 @@ type MessageKey =
   | keyof typeof import("./en/hosting.json")
   | keyof typeof import("./en/news.json")
   | keyof typeof import("./en/play.json")
+  | keyof typeof import("./en/projector.json")
   | keyof typeof import("./en/refusals.json")
+  | keyof typeof import("./en/report.json")
   | keyof typeof import("./en/results.json")
   | keyof typeof import("./en/rounds.json")
   | keyof typeof import("./en/rules.json")
   | keyof typeof import("./en/shell.json")
-  | keyof typeof import("./en/solo.json");
+  | keyof typeof import("./en/solo.json")
+  | keyof typeof import("./en/worksheet.json");

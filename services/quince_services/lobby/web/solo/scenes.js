@@ -162,6 +162,8 @@ function summary(game, results, offer) {
     game.number !== null && button(t("solo.replay"), () => openNewGame(game), { icon: "replay" }),
     !secret && button(t("solo.challenge"), offer, { icon: "invite" }),
     button(t("solo.highScores"), () => openHighScores([game], game), { icon: "trophy" }),
+    !secret &&
+      h("a", { class: "button", href: `#/worksheet/game/${game.id}` }, t("worksheet.title")),
   );
   return headline(
     scoreLine(game, results),
