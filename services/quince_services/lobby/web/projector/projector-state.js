@@ -7,8 +7,11 @@ import { observable, watch } from "../state/observable.js";
 import { Scope } from "../ui/dom.js";
 import { messageOf } from "../ui/format.js";
 
-/** A code lasts two hours, and asking again gives the same one two more. */
-const RENEW_MS = 20 * 60_000;
+/**
+ * A code lasts two hours, and asking again gives the same one two more. It is asked for this often
+ * because the page's clock may stand still while a laptop sleeps.
+ */
+const RENEW_MS = 60_000;
 /** No more could be read from the back of a room. */
 export const PLACES = 10;
 
@@ -41,7 +44,7 @@ export function followProjector(state, signal) {
   }
 
   keep(
-    () => isMine(state.channel) && !state.channel.locked && renewal(),
+    () => isMine(state.channel) && !state.channel.locked && Math.ceil(now() / RENEW_MS),
     async (wanted, signal) => {
       shown.code = wanted ? (await insist("POST", `${path}/code`, { signal })).code : "";
     },
@@ -64,10 +67,4 @@ export function followProjector(state, signal) {
     signal,
   );
   return shown;
-}
-
-/** Changes when a code is due again. It goes by the date, which moves on while a laptop sleeps. */
-function renewal() {
-  now();
-  return Math.ceil(Date.now() / RENEW_MS);
 }
