@@ -48,7 +48,7 @@ startRouter([
   { pattern: /^\/challenge\/([\w-]+)$/, screen: challengeScreen, needsPlayer: true },
   { pattern: /^\/boggly$/, screen: menuScreen, needsPlayer: true },
   { pattern: /^\/game\/([\w-]+)$/, screen: gameScreen, needsPlayer: true },
-  { pattern: /^\/project\/([\w-]+)$/, screen: projectorScreen },
+  { pattern: /^\/project\/([\w-]+)$/, screen: projectorScreen, needsPlayer: true },
   { pattern: /^\/report\/([\w-]+(?:\/[1-9]\d{0,8})?)$/, screen: reportScreen },
   { pattern: /^\/worksheet\/channel\/([\w-]+\/[1-9]\d{0,8})$/, screen: roundWorksheet },
   { pattern: /^\/worksheet\/game\/([\w-]+)$/, screen: gameWorksheet, needsPlayer: true },

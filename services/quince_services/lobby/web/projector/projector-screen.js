@@ -1,4 +1,4 @@
-/** A channel as a whole room sees it. It takes no seat, and needs no player. */
+/** A channel as a whole room sees it. It takes no seat. */
 
 import { network } from "../api/http.js";
 import { followChannel } from "../channels/channel-state.js";

@@ -19,6 +19,9 @@ import { PLACES } from "./projector-state.js";
 
 const FINDS = 5;
 const NAMES_ON_A_STEP = 4;
+/** Among more players than this, a name has no room for its team. */
+const CROWD = 60;
+const LONGEST_ITEM = 18;
 
 /** @param {ChannelState} state @param {ProjectorState} shown */
 export function sceneOf(state, shown) {
@@ -60,16 +63,20 @@ function gathering({ channel }, { code }) {
         widget(`link ${network.reachable}`, {}, () => shareLink(`/channel/${id}`)),
       ];
   const names = players.map(({ id, name, team }) =>
-    h("li", { key: id }, h("bdi", {}, name), team && h("small", {}, team)),
+    h(
+      "li",
+      { key: id },
+      h("bdi", {}, name),
+      players.length <= CROWD && team && h("small", {}, team),
+    ),
   );
-  const columns = Math.ceil(Math.sqrt(names.length / 4));
   return h(
     "div",
     "projector-gathering",
     h("section", "projector-card projector-way", way),
     card(
       t("channels.playerCount", { count: players.length }),
-      names.length ? fitted(names, columns) : h("p", "projector-note", t("projector.nobody")),
+      names.length ? fitted(names) : h("p", "projector-note", t("projector.nobody")),
     ),
   );
 }
@@ -130,8 +137,7 @@ function review(state, { standings }) {
         t("projector.bestFinds"),
         finds.length ? fitted(finds, 1) : h("p", "projector-note", t("projector.noFinds")),
       ),
-      focus.length > 0 &&
-        card(t("projector.focus"), fitted(focus, Math.ceil(Math.sqrt(focus.length / 4)))),
+      focus.length > 0 && card(t("projector.focus"), fitted(focus)),
     ),
   );
 }
@@ -194,12 +200,16 @@ function card(title, ...content) {
   return h("section", attributes, h("h2", {}, title), ...content);
 }
 
-/** A list whose type is as large as its box allows. @param {HTMLElement[]} items @param {number} columns */
+/**
+ * A list whose type is as large as its box allows.
+ * @param {HTMLElement[]} items @param {number} [columns] By default, those that make it about square.
+ */
 function fitted(items, columns) {
-  const rows = Math.ceil(items.length / columns);
   const lengths = items.map((item) => item.textContent?.length ?? 0).sort((a, b) => a - b);
-  // One very long name among many is cut short, so that it does not shrink the rest.
-  const letters = lengths[Math.floor(lengths.length * 0.9)];
+  // A very long name is cut short, so that it does not shrink the rest.
+  const letters = Math.min(lengths[Math.floor(lengths.length * 0.9)], LONGEST_ITEM);
+  columns ??= Math.ceil(Math.sqrt((3 * items.length) / (letters + 3)));
+  const rows = Math.ceil(items.length / columns);
   return h("div", "projector-fit", measured(h("ul", {}, items), { columns, rows, letters }));
 }
 
