@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser_rounds import LONG
 
-RICH = ["R", "S", "C", "L", "S", "T", "D", "E", "I", "A", "E", "R", "G", "N", "T", "R", "P", "S", "I", "A", "E", "S", "O", "L", "L", "M", "I", "D", "C", "E", "#", "QU", "N", "T", "A", "S"]
+RICH = [*"RSCLSTDEIAERGNTRPSIAESOLLMIDCE#", "QU", *"NTAS"]
 
 
 def page_counts(visitor):

@@ -10,12 +10,10 @@ import { notifyOf } from "../ui/notices.js";
 import { draw } from "../ui/view.js";
 import { answerPage, puzzlePage } from "./pages.js";
 
-/** @typedef {import("../shell/router.js").Screen} Screen */
-
 const SIZES = [4, 5, 6];
 const GAME_NUMBERS = 1_000_000;
 
-/** @type {Screen} */
+/** @type {import("../shell/router.js").Screen} */
 export async function roundWorksheet(root, signal, address) {
   const [id, digits] = address.split("/");
   const number = Number(digits);
@@ -27,7 +25,7 @@ export async function roundWorksheet(root, signal, address) {
   show(root, signal, { results, source, back: `#/channel/${id}/rounds/${number}` });
 }
 
-/** @type {Screen} */
+/** @type {import("../shell/router.js").Screen} */
 export async function gameWorksheet(root, signal, id) {
   /** @type {Game} */
   const { state, number } = await insist("GET", `/v1/games/${id}`, { signal });
@@ -37,7 +35,7 @@ export async function gameWorksheet(root, signal, id) {
   show(root, signal, { results, source, back: `#/game/${id}` });
 }
 
-/** @type {Screen} */
+/** @type {import("../shell/router.js").Screen} */
 export function freshWorksheet(_, signal) {
   return deal({ rules: {} }, signal);
 }
