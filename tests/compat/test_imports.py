@@ -21,8 +21,11 @@ from tests.compat.imports import (
 LISTED = load(RELEASED / "imports.txt")
 GONE = {
     # The workings of the encoding guesser, whose job chardet has.
+    "quince.lexicon.alphabets:fold_any_script",
     "quince.lexicon.legacy:CLEAR_LEAD",
+    "quince.lexicon.legacy:ENCODINGS",
     "quince.lexicon.legacy:ENOUGH_FOR_STATISTICS",
+    "quince.lexicon.legacy:Fold",
     "quince.lexicon.legacy:SAMPLE",
     "quince.lexicon.legacy:TOKEN",
     "quince.lexicon.legacy:TYPOGRAPHY",

@@ -111,7 +111,7 @@ def _read_boards(path: Path, language: Language) -> list["Batch"]:
     from quince.lexicon.search.boardfile import BoardFileError, read_boards
 
     try:
-        batches = read_boards(read_text(path, None, language.fold).text, language)
+        batches = read_boards(read_text(path, None, language).text, language)
     except FileError as error:
         raise click.ClickException(f"{path}: {error}") from error
     except BoardFileError as error:

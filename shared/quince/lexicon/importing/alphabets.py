@@ -36,11 +36,6 @@ def derive_alphabet(entries: Sequence[str], keep: str = "") -> Alphabet:
     return Alphabet("".join(sorted(used)), {old: n for old, n in foldings.items() if n in used})
 
 
-def fold_any_script(text: str) -> str | None:
-    """The word in lower case, if it is letters of a single script."""
-    return text.lower() if text.isalpha() and len(set(map(_script, text))) == 1 else None
-
-
 def _lower(text: str) -> str:
     # Python lowers İ to two characters, and Greek writes σ as ς at the end of a word.
     return text.replace("İ", "i").lower().replace("ς", "σ")

@@ -7,7 +7,6 @@ from enum import StrEnum
 from pathlib import Path
 from unicodedata import normalize
 
-from quince.lexicon.importing.alphabets import fold_any_script
 from quince.lexicon.importing.shapes import Entries, find_entries
 from quince.lexicon.importing.textfile import FileError, hunspell_encoding, read_text
 from quince.lexicon.language import Language
@@ -64,8 +63,7 @@ def read_entries(
     path: Path, language: Language | None, encoding: str | None
 ) -> tuple[Entries, str]:
     """The file's entries and its encoding. With no language, any letters count as words."""
-    fold = language.fold if language else fold_any_script
-    text, encoding = read_text(path, encoding or hunspell_encoding(path), fold)
+    text, encoding = read_text(path, encoding or hunspell_encoding(path), language)
     # Blank lines between the entries do not count against the limit, so this only has to be rough.
     _within_limit(text.count("\n") - text.count("\n\n"))
     text = normalize("NFC", text)

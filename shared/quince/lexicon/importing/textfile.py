@@ -10,7 +10,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
-from quince.lexicon.importing.encodings import MARKED, Fold, detect_encoding
+from quince.lexicon.importing.encodings import MARKED, detect_encoding
+from quince.lexicon.language import Language
 
 MAX_BYTES = 256 * 2**20
 """Counted after unpacking."""
@@ -40,11 +41,11 @@ class Text(NamedTuple):
     encoding: str
 
 
-def read_text(path: Path, encoding: str | None, fold: Fold) -> Text:
-    """A byte-order mark outranks `encoding`. `fold` is that of the language of the text."""
+def read_text(path: Path, encoding: str | None, language: Language | None) -> Text:
+    """A byte-order mark outranks `encoding`."""
     try:
         data = _read_bytes(path)
-        found = detect_encoding(data, fold)
+        found = detect_encoding(data, language)
         named = bool(encoding) and found not in MARKED
         encoding = encoding if encoding and named else found.removesuffix("-sig")
         if CONTROL.search(data[:HEAD_BYTES].decode(encoding, "replace")):
