@@ -14,9 +14,15 @@ MOVED = {
     "quince.lexicon.making_dice": Moved("quince.lexicon.importing.making_dice"),
     "quince.lexicon.ordered": Moved("quince.lexicon.search.made_to_order"),
     "quince.lexicon.search": Moved("quince.lexicon.search.kernels"),
-    "quince.lexicon.shapes": Moved("quince.lexicon.importing.shapes"),
+    "quince.lexicon.shapes": Moved(
+        "quince.lexicon.importing.shapes",
+        "quince.lexicon.importing.hunspell",
+        "quince.lexicon.importing.json_lists",
+    ),
     "quince.lexicon.tables": Moved("quince.lexicon.importing.tables"),
-    "quince.lexicon.textfile": Moved("quince.lexicon.importing.textfile"),
+    "quince.lexicon.textfile": Moved(
+        "quince.lexicon.importing.textfile", "quince.lexicon.importing.hunspell"
+    ),
     "quince.jobs": Moved(Nudge="JobRequest", nudge="enqueue"),
     "quince.store.capacity": Moved("quince.store.operations.capacity"),
     "quince.store.challenges": Moved("quince.store.games.challenges"),

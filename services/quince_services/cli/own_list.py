@@ -16,6 +16,10 @@ from quince.lexicon.wordlist import WordList
 LOGGED_FROM = 100_000
 """Entries. A shorter list is read too soon for its progress to be worth a line in a log."""
 
+column_option = click.option(
+    "--column", metavar="C", help="The column of words: its number, letter or name, or all."
+)
+
 
 def read_list(
     path: Path,
@@ -23,21 +27,28 @@ def read_list(
     encoding: str | None,
     like: Language | None = None,
     before: Language | None = None,
+    column: str | None = None,
 ) -> Imported:
     try:
         with _progress(path) as progress:
             return import_list(
-                path, language_id, like=like, before=before, encoding=encoding, progress=progress
+                path,
+                language_id,
+                like=like,
+                before=before,
+                encoding=encoding,
+                progress=progress,
+                column=column,
             )
     except FileError as error:
         raise click.ClickException(f"{path}: {error}") from error
 
 
 def list_to_solve_with(
-    path: Path, language_id: str, encoding: str | None, board: str
+    path: Path, language_id: str, encoding: str | None, board: str, column: str | None = None
 ) -> tuple[Language, WordList]:
     """The list and its language, which need not be one that Quince knows. Reports on stderr."""
-    language, words, report = read_list(path, language_id.lower(), encoding)
+    language, words, report = read_list(path, language_id.lower(), encoding, column=column)
     click.echo("\n".join(report.lines()), err=True)
     # A short list may lack letters that are on the board.
     extra = set(filter(str.isalpha, language.fold_characters(board))) - set(language.letters)

@@ -20,7 +20,7 @@ from quince.rules.ruleset import PRESETS, Rules
 from quince.rules.scoring import word_points
 from quince.rules.words import Solution
 from quince.settings import Settings
-from quince_services.cli.own_list import list_to_solve_with
+from quince_services.cli.own_list import column_option, list_to_solve_with
 
 if TYPE_CHECKING:
     from quince.lexicon.search.boardfile import Batch
@@ -36,6 +36,7 @@ FILE = click.Path(dir_okay=False, exists=True, allow_dash=True, path_type=Path)
 @click.option("--language", "language_id", metavar="L", default="en", show_default=True)
 @click.option("--words", type=FILE, help="Use this list as it is, in place of the language's.")
 @click.option("--encoding", metavar="E", help="Of the --words file, if it cannot be told.")
+@column_option
 @click.option("--min-length", type=click.IntRange(3, 8), help="In place of the preset's.")
 @click.option("--json", "as_json", is_flag=True, help="Print the board, points and paths as JSON.")
 @click.option("--boards", type=FILE, help="With --count: a board on each line. - reads stdin.")
@@ -47,6 +48,7 @@ def solve(
     language_id: str,
     words: Path | None,
     encoding: str | None,
+    column: str | None,
     min_length: int | None,
     as_json: bool,
     boards: Path | None,
@@ -66,12 +68,13 @@ def solve(
         (boards and not count, "--boards needs --count."),
         (count and as_json, "Give either --count or --json."),
         (encoding and not words, "--encoding is that of --words FILE, which is missing."),
+        (column and not words, "--column is one of --words FILE, which is missing."),
         (words == boards == STANDARD_INPUT, "Only one of --words and --boards can read stdin."),
     ]:
         if wrong:
             raise click.UsageError(message)
     language, listed = (
-        list_to_solve_with(words, language_id, encoding, board or "")
+        list_to_solve_with(words, language_id, encoding, board or "", column)
         if words
         else (_language(language_id), None)
     )

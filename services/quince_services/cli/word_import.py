@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 import click
 
 from quince.lexicon.language import Language
+from quince.lexicon.reader import NAMED
 from quince.lexicon.shipped import known_languages, shipped_languages
 from quince.rules.board import Board
 from quince.rules.dice import roll
 from quince.rules.ruleset import PRESETS, WORD_FLOOR
 from quince.settings import Settings
 from quince_services.cli.options import data_dir_option, settings_for
-from quince_services.cli.own_list import read_list
+from quince_services.cli.own_list import column_option, read_list
 
 if TYPE_CHECKING:
     from quince.lexicon.reader import Imported
@@ -53,36 +54,53 @@ def _label(_context: click.Context, _option: click.Parameter, text: str | None) 
     "--language",
     "language_id",
     metavar="L",
-    required=True,
     callback=checked_id,
-    help="The id that players choose it by, such as ru or en-year5.",
+    help="The id that players choose it by, such as ru or en-year5. Only --dry-run needs none.",
 )
 @click.option(
     "--like", metavar="L", callback=checked_id, help="Borrow L's folding, dice and hide list."
 )
 @click.option("--replace", "overwrite", is_flag=True, help="Overwrite the list that has this id.")
 @click.option("--encoding", metavar="E", help="Of the file, if it cannot be told.")
+@column_option
+@click.option(
+    "--dry-run", is_flag=True, help="Only print the words, and name all that would be skipped."
+)
 @click.option("--name", callback=_label, help="What players see in place of the id.")
 @click.option("--credit", callback=_label, help="Where the list is from, and its licence.")
 @data_dir_option
 def import_(
     file: Path,
-    language_id: str,
+    language_id: str | None,
     like: str | None,
     overwrite: bool,
     encoding: str | None,
+    column: str | None,
+    dry_run: bool,
     name: str | None,
     credit: str | None,
     data_dir: Path | None,
 ) -> None:
     """Add the words in FILE as a language of its own. A running server has it at once.
 
-    FILE may be a plain list, a table, JSON or a hunspell dictionary. - reads stdin.
+    FILE may be a plain list, a table, a spreadsheet, JSON or a hunspell dictionary. - reads stdin.
 
     \b
       quince words import /usr/share/dict/french --language fr
+      quince words import spellings.xlsx --dry-run --column 2
       quince words import spellings.csv --language en-year5 --like en
     """
+    if dry_run:
+        model = _model(None, like)
+        report = read_list(
+            file, language_id or "any language", encoding, model, column=column
+        ).report
+        click.echo("\n".join(report.spellings))
+        click.echo("\n".join(report.lines(whole=True)), err=True)
+        return
+    if language_id is None:
+        raise click.UsageError("Missing option '--language'.")
+
     from quince.actions import word_lists
     from quince.store import languages
     from quince.store.languages import imports
@@ -97,11 +115,13 @@ def import_(
                 f" both with --language {language_id}-mine --like {language_id}."
             )
         before = imports.last_known(store, language_id)
-        read = read_list(file, language_id, encoding, _model(store, like), before)
+        read = read_list(file, language_id, encoding, _model(store, like), before, column)
         language = replace(
             read.language, name=name or read.language.name, credit=credit or read.language.credit
         )
         click.echo("\n".join(read.report.lines()))
+        if any(len(texts) > NAMED for texts in read.report.texts.values()):
+            click.echo("With --dry-run, the report names all that is skipped.")
         word_lists.add(store, language, read.words.to_bytes(), replacing)
         _wait_for_index(store, language)
 
@@ -114,12 +134,13 @@ def import_(
         click.echo(warning, err=True)
 
 
-def _model(store: "Store", like: str | None) -> Language | None:
+def _model(store: "Store | None", like: str | None) -> Language | None:
     from quince.store import languages
 
     if like is None:
         return None
-    choices = dict(known_languages()) | {each.id: each for each in languages.every(store)}
+    stored = languages.every(store) if store else []
+    choices = dict(known_languages()) | {each.id: each for each in stored}
     if like not in choices:
         message = f"There is no language {like!r}. Choose from: {', '.join(choices)}."
         raise click.BadParameter(message, param_hint="--like")

@@ -1,56 +1,23 @@
 """From a file to its entries, and from those to words and a report of what was left out."""
 
-from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from enum import StrEnum
+from dataclasses import dataclass
 from pathlib import Path
 from unicodedata import normalize
 
-from quince.lexicon.importing.shapes import Entries, find_entries
-from quince.lexicon.importing.textfile import FileError, hunspell_encoding, read_text
+from quince.lexicon.importing.customs import customs_of
+from quince.lexicon.importing.hunspell import hunspell_encoding, read_affixes
+from quince.lexicon.importing.report import MIN_WORD_LENGTH, Report, Skip
+from quince.lexicon.importing.shapes import Entries, find_entries, find_in_sheets
+from quince.lexicon.importing.textfile import SPREADSHEET, FileError, read_text
 from quince.lexicon.language import Language
 from quince.lexicon.wordlist import MAX_WORD_LENGTH, WordList
 
 MAX_ENTRIES = 8_000_000
-MIN_WORD_LENGTH = 3
-EXAMPLES = 3
 PROGRESS_EVERY = 50_000
 
 Progress = Callable[[int, int], None]
 """Told how many entries are done, and how many there are."""
-
-
-class Skip(StrEnum):
-    HEADING = "title or header"
-    PHRASE = "phrase"
-    HYPHENATED = "hyphenated"
-    NOT_LETTERS = "outside the alphabet"
-    TOO_SHORT = f"under {MIN_WORD_LENGTH} letters"
-    TOO_LONG = f"over {MAX_WORD_LENGTH} letters"
-    REPEATED = "repeated"
-
-
-@dataclass
-class Report:
-    shape: str
-    encoding: str
-    kept: int = 0
-    skipped: Counter[Skip] = field(default_factory=Counter)
-    examples: dict[Skip, list[str]] = field(default_factory=dict)
-
-    def skip(self, entry: str, reason: Skip) -> None:
-        self.skipped[reason] += 1
-        if self.skipped[reason] <= EXAMPLES:
-            self.examples.setdefault(reason, []).append(entry[:40])
-
-    def lines(self) -> list[str]:
-        plural = "" if self.kept == 1 else "s"
-        return [f"Kept {self.kept:,} word{plural}. Read as {self.encoding}, {self.shape}."] + [
-            f"Skipped {count:,}, {reason}: {', '.join(map(repr, self.examples[reason]))}"
-            + (", …" if count > EXAMPLES else "")
-            for reason, count in self.skipped.most_common()
-        ]
 
 
 @dataclass(frozen=True)
@@ -60,14 +27,23 @@ class Reading:
 
 
 def read_entries(
-    path: Path, language: Language | None, encoding: str | None
+    path: Path,
+    language: Language | None,
+    encoding: str | None,
+    *,
+    column: str | None = None,
+    most: int | None = None,
 ) -> tuple[Entries, str]:
     """The file's entries and its encoding. With no language, any letters count as words."""
-    text, encoding = read_text(path, encoding or hunspell_encoding(path), language)
+    text, encoding = read_text(path, encoding or hunspell_encoding(path), language, most)
     # Blank lines between the entries do not count against the limit, so this only has to be rough.
     _within_limit(text.count("\n") - text.count("\n\n"))
     text = normalize("NFC", text)
-    found = find_entries(text, path.name)
+    articles = customs_of(language).articles
+    if encoding == SPREADSHEET:
+        found = find_in_sheets(text, articles, column)
+    else:
+        found = find_entries(text, path.name, articles, column, read_affixes(path, encoding))
     _within_limit(found.total)
     return found, encoding
 
@@ -75,9 +51,22 @@ def read_entries(
 def fold_entries(
     found: Entries, encoding: str, language: Language, progress: Progress | None
 ) -> Reading:
-    report = Report(found.shape, encoding)
+    spellings, report = sort_entries(found, encoding, language, progress)
+    if not spellings:
+        raise FileError("\n".join([f"It holds no words of {language.name}.", *report.lines()[1:]]))
+    displays = {w: shown for w, shown in spellings.items() if shown != w and not shown.isupper()}
+    return Reading(WordList.of(spellings, displays=displays), report)
+
+
+def sort_entries(
+    found: Entries, encoding: str, language: Language, progress: Progress | None
+) -> tuple[dict[str, str], Report]:
+    """Each word with its spelling, and a report of the rest."""
+    report = Report(found.shape, encoding, columns=found.columns, warnings=list(found.warnings))
     for heading in found.headings:
-        report.skip(heading, Skip.HEADING)
+        report.skip(heading.strip(), Skip.HEADING)
+    for entry in found.not_words:
+        report.skip(entry, Skip.NOT_A_WORD)
     spellings: dict[str, str] = {}
     for done, entry in enumerate(found.entries):
         if progress and done % PROGRESS_EVERY == 0:
@@ -91,14 +80,19 @@ def fold_entries(
             report.skip(entry, Skip.REPEATED)
             if spellings[word].isupper():
                 spellings[word] = entry
+    report.skip_the_rest(found.source, spellings, language)
     if progress:
         progress(found.total, found.total)
 
-    report.kept = len(spellings)
-    if not spellings:
-        raise FileError("\n".join([f"It holds no words of {language.name}.", *report.lines()[1:]]))
-    displays = {w: shown for w, shown in spellings.items() if shown != w and not shown.isupper()}
-    return Reading(WordList.of(spellings, displays=displays), report)
+    report.kept, report.spellings = len(spellings), spellings.values()
+    # A title or a few notes are no cause for doubt.
+    if (beside := report.skipped[Skip.BESIDE]) * 4 > report.kept:
+        report.warnings.append(
+            f"Other words stand beside those that were kept: {beside:,}, such as"
+            f" {report.examples[Skip.BESIDE][0]!r}. If they belong in the list, choose their"
+            " column, or the column 'all'."
+        )
+    return spellings, report
 
 
 def _within_limit(entries: int) -> None:

@@ -5,8 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quince.lexicon.importing.alphabets import derive_alphabet
-from quince.lexicon.importing.entries import Progress, Reading, Report, fold_entries, read_entries
+from quince.lexicon.importing.entries import Progress, Reading, fold_entries, read_entries
 from quince.lexicon.importing.making_dice import derive_dice
+from quince.lexicon.importing.report import Report
+from quince.lexicon.importing.shapes import Entries
 from quince.lexicon.importing.textfile import FileError
 from quince.lexicon.language import Language
 from quince.lexicon.shipped import known_as, known_languages
@@ -30,16 +32,19 @@ def import_list(
     before: Language | None = None,
     encoding: str | None = None,
     progress: Progress | None = None,
+    column: str | None = None,
 ) -> Imported:
     """Read the file as a language. Raises `FileError`.
 
     `before` is the language that has or had this id. Its dice stay, whatever else changes.
+    `column` is the number, letter or name of a table's column, or `all`.
     """
     model = like or before or known_as(language_id)
     if model and (like or _has_known_alphabet(model)):
-        reading = fold_entries(*read_entries(path, model, encoding), model, progress)
+        reading = fold_entries(*read_entries(path, model, encoding, column=column), model, progress)
     else:
-        model, reading = _read_unknown(path, language_id, model, encoding, progress)
+        found, encoding = read_entries(path, None, encoding, column=column)
+        model, reading = _read_unknown(found, language_id, model, encoding, progress)
     words = reading.words
     named = before or known_languages().get(language_id)
     dice = (before and before.dice) or (like and like.dice) or derive_dice(words.words)
@@ -67,13 +72,12 @@ def _has_known_alphabet(language: Language) -> bool:
 
 
 def _read_unknown(
-    path: Path,
+    found: Entries,
     language_id: str,
     before: Language | None,
-    encoding: str | None,
+    encoding: str,
     progress: Progress | None,
 ) -> tuple[Language, Reading]:
-    found, encoding = read_entries(path, None, encoding)
     entries = list(found.entries)
     letters, foldings = derive_alphabet(entries, keep=before.letters if before else "")
     language = Language(language_id, language_id, "", 0, "", letters, foldings, {})

@@ -1,16 +1,16 @@
-"""The text of a file as people save it: perhaps gzipped, and in any encoding."""
+"""The text of a file as people save it: perhaps gzipped or a spreadsheet, in any encoding."""
 
-import codecs
 import gzip
 import re
 import sys
 import zlib
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
 from quince.lexicon.importing.encodings import MARKED, detect_encoding
+from quince.lexicon.importing.sheets import sheets_as_text
 from quince.lexicon.language import Language
 
 MAX_BYTES = 256 * 2**20
@@ -18,9 +18,10 @@ MAX_BYTES = 256 * 2**20
 HEAD_BYTES = 8192
 STANDARD_INPUT = Path("-")
 GZIP_MAGIC = b"\x1f\x8b"
+OFFICE_MAGIC = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+SPREADSHEET = "a spreadsheet"
+"""Stands in place of an encoding."""
 NOT_TEXT = {
-    b"PK\x03\x04": "a zip archive or an office document. Unpack it, or save it as text or CSV",
-    b"\xd0\xcf\x11\xe0": "an office document. Save it as text or CSV",
     b"%PDF-": "a PDF. Save it as text",
     b"{\\rtf": "rich text. Save it as plain text",
 }
@@ -41,19 +42,26 @@ class Text(NamedTuple):
     encoding: str
 
 
-def read_text(path: Path, encoding: str | None, language: Language | None) -> Text:
-    """A byte-order mark outranks `encoding`."""
+def read_text(
+    path: Path, encoding: str | None, language: Language | None, most: int | None = None
+) -> Text:
+    """A byte-order mark outranks `encoding`. `most` is a lower limit than `MAX_BYTES`."""
+    most, is_sheet = most or MAX_BYTES, False
     try:
-        data = _read_bytes(path)
+        data = _read_bytes(path, most)
+        if data.startswith(OFFICE_MAGIC):
+            data, encoding, is_sheet = _spreadsheet(data, most), "utf-8", True
         found = detect_encoding(data, language)
         named = bool(encoding) and found not in MARKED
         encoding = encoding if encoding and named else found.removesuffix("-sig")
-        if CONTROL.search(data[:HEAD_BYTES].decode(encoding, "replace")):
+        if not is_sheet and CONTROL.search(data[:HEAD_BYTES].decode(encoding, "replace")):
             raise FileError("It is a binary file, not text.")
         # A damaged byte costs one word, which the report names. A wrong --encoding is refused.
         text = data.decode(encoding, "strict" if named else "replace")
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise FileError("It is a gzip file that is damaged or cut short.") from error
+    except OverflowError:
+        raise FileError(f"It is over the limit of {most // 2**20} MiB, counted unpacked.") from None
     except OSError as error:
         raise FileError(f"It cannot be read: {error.strerror}.") from error
     except LookupError as error:
@@ -65,35 +73,29 @@ def read_text(path: Path, encoding: str | None, language: Language | None) -> Te
     if not text or text.isspace():
         raise FileError("It is empty.")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return Text(WRAPPING.sub("", text) if "```" in text or "sep=" in text else text, encoding)
+    text = WRAPPING.sub("", text) if "```" in text or "sep=" in text else text
+    return Text(text, SPREADSHEET if is_sheet else encoding)
 
 
-def hunspell_encoding(path: Path) -> str | None:
-    """The encoding that the `.aff` file beside a `.dic` names, if there is one."""
-    name = path.name.removesuffix(".gz")
-    if not name.lower().endswith(".dic"):
-        return None
-    for suffix in (".aff", ".AFF"):
-        with suppress(OSError, LookupError), path.with_name(name[:-4] + suffix).open("rb") as aff:
-            head = aff.read(2**20).removeprefix(codecs.BOM_UTF8)
-            if named := re.search(rb"^SET[ \t]+(?:microsoft-)?([\w-]+)", head, re.MULTILINE):
-                return codecs.lookup(named[1].decode()).name
-    return None
-
-
-def _read_bytes(path: Path) -> bytes:
+def _read_bytes(path: Path, most: int) -> bytes:
     with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else path.open("rb") as file:
-        data = _within_limit(file.read(MAX_BYTES + 1))
-    if data.startswith(GZIP_MAGIC):
+        data = file.read(most + 1)
+    if len(data) <= most and data.startswith(GZIP_MAGIC):
         with gzip.GzipFile(fileobj=BytesIO(data)) as unpacked:
-            data = _within_limit(unpacked.read(MAX_BYTES + 1))
+            data = unpacked.read(most + 1)
+    if len(data) > most:
+        raise OverflowError
     for magic, kind in NOT_TEXT.items():
         if data.startswith(magic):
             raise FileError(f"It is {kind}.")
     return data
 
 
-def _within_limit(data: bytes) -> bytes:
-    if len(data) > MAX_BYTES:
-        raise FileError(f"It is over the limit of {MAX_BYTES // 2**20} MiB, counted unpacked.")
-    return data
+def _spreadsheet(data: bytes, most: int) -> bytes:
+    text = sheets_as_text(data, most)
+    if text is None:
+        raise FileError(
+            "It is a zip archive, an office document, or a spreadsheet that is damaged or locked."
+            " Unpack it, or save it as text or CSV."
+        )
+    return text
