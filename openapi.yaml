@@ -17,6 +17,9 @@ info:
     4. `POST /v1/channels/bots/rounds/{number}/words` enters words, as often as you like.
     5. After `results_ready`, `GET /v1/channels/bots/rounds/{number}/results`. Then go back to step 3.
 
+    Clients made by openapi-python-client and openapi-typescript work at their defaults. Events are typed
+    by `type`, and one from a later release is an `UnknownEvent`.
+
     ## A solo game
 
     `POST /v1/games` with `{}` starts one. Send words to `/v1/games/{id}/words` until the time is up or
@@ -54,8 +57,9 @@ info:
 
     Ids and cursors are strings to send back as they came. Times are RFC 3339 in UTC. A list is
     `{"items": [...], "next": CURSOR or null}`. Every error is `application/problem+json` with a stable
-    `code`. An unknown field or a value out of range is a 422, never ignored or clamped. There are no
-    cookies, and CORS is open to every origin.
+    `code`, and a `reason` and `values` from which a client can word it. An unknown field or a value out
+    of range is a 422, never ignored or clamped. Any request may send `X-Request-Id` (up to 40 letters,
+    digits, `-` or `_`), and every reply has one. There are no cookies, and CORS is open to every origin.
 
     | Limit | |
     | --- | --- |
@@ -67,7 +71,7 @@ info:
     | Requests with one token | 15 a second, with 200 in hand |
     | Requests from one address | 800 a second with tokens (8,000 in hand), 200 without (3,000 in hand) |
     | New players from one address | One in two seconds, with 300 in hand |
-    | Open channels that you made; your unfinished games | 20; 20 |
+    | Channels that you made or were handed; your unfinished games | 20; 20 |
     | Open streams and long polls | 32 for a token, 400 for an address |
   license:
     name: MIT
@@ -820,9 +824,20 @@ paths:
       security:
       - {}
       - token: []
+      parameters:
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the copy that you have. If it is still current, you get a 304.
+        schema:
+          type: string
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -971,6 +986,22 @@ paths:
       - {}
       - token: []
       parameters:
+      - in: query
+        name: after
+        description: Give the events after this. Without it, start at a snapshot.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,14}$
+        required: false
+      - in: query
+        name: wait
+        description: 'For a long poll: the most seconds to wait for an event.'
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 30.0
+        required: false
       - name: Last-Event-ID
         in: header
         description: As `after`, which it overrides. `EventSource` sends it by itself.
@@ -2086,6 +2117,32 @@ components:
       - player
       - was
       additionalProperties: true
+    ChannelChangedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: channel_changed
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/ChannelChanged'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: Settings, names or totals changed. Read it again.
     ChannelChanges:
       type: object
       properties:
@@ -2141,6 +2198,58 @@ components:
           pattern: ^[a-z0-9][a-z0-9-]{0,63}$
           description: The player to hand the channel to.
       additionalProperties: false
+    ChannelClosedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: channel_closed
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/NoData'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: The channel is gone. This is its last event.
+    ChannelIdleEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: channel_idle
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/NoData'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: Nobody is seated, so no round follows.
     ChannelSummary:
       type: object
       properties:
@@ -2256,6 +2365,32 @@ components:
       - items
       - next
       additionalProperties: true
+    CountdownStartedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: countdown_started
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/RoundCountdown'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: An idle channel counts down to this round.
     DefinedWord:
       type: object
       properties:
@@ -2309,50 +2444,6 @@ components:
       - text
       additionalProperties: true
     Event:
-      type: object
-      properties:
-        id:
-          type: string
-          description: The cursor that stands just after this event.
-          examples:
-          - '118'
-        type:
-          type: string
-          description: What happened. One of `snapshot`, `player_joined`, `player_left`, `countdown_started`,
-            `round_started`, `progress`, `round_ended`, `results_ready`, `results_changed`, `round_voided`,
-            `channel_changed`, `channel_idle`, `channel_closed`, so far.
-          examples:
-          - snapshot
-          x-extensible-enum:
-          - snapshot
-          - player_joined
-          - player_left
-          - countdown_started
-          - round_started
-          - progress
-          - round_ended
-          - results_ready
-          - results_changed
-          - round_voided
-          - channel_changed
-          - channel_idle
-          - channel_closed
-        time:
-          type: string
-          description: When.
-          examples:
-          - '2027-01-15T19:03:10.250Z'
-          format: date-time
-        data:
-          type: object
-          description: Its shape follows from `type`.
-          additionalProperties: {}
-      required:
-      - data
-      - id
-      - time
-      - type
-      additionalProperties: true
       description: |-
         | `type` | `data` | Meaning |
         | --- | --- | --- |
@@ -2369,111 +2460,39 @@ components:
         | `channel_changed` | `ChannelChanged` | Settings, names or totals changed. Read it again. |
         | `channel_idle` | `NoData` | Nobody is seated, so no round follows. |
         | `channel_closed` | `NoData` | The channel is gone. This is its last event. |
-      allOf:
-      - if:
-          properties:
-            type:
-              const: snapshot
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/Channel'
-      - if:
-          properties:
-            type:
-              const: player_joined
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/PlayerJoined'
-      - if:
-          properties:
-            type:
-              const: player_left
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/PlayerLeft'
-      - if:
-          properties:
-            type:
-              const: countdown_started
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/RoundCountdown'
-      - if:
-          properties:
-            type:
-              const: round_started
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/RoundStarted'
-      - if:
-          properties:
-            type:
-              const: progress
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/Progress'
-      - if:
-          properties:
-            type:
-              const: round_ended
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/OfRound'
-      - if:
-          properties:
-            type:
-              const: results_ready
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/RoundCountdown'
-      - if:
-          properties:
-            type:
-              const: results_changed
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/OfRound'
-      - if:
-          properties:
-            type:
-              const: round_voided
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/RoundCountdown'
-      - if:
-          properties:
-            type:
-              const: channel_changed
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/ChannelChanged'
-      - if:
-          properties:
-            type:
-              const: channel_idle
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/NoData'
-      - if:
-          properties:
-            type:
-              const: channel_closed
-        then:
-          properties:
-            data:
-              $ref: '#/components/schemas/NoData'
+
+        Any other `type` is an `UnknownEvent`.
+      oneOf:
+      - $ref: '#/components/schemas/SnapshotEvent'
+      - $ref: '#/components/schemas/PlayerJoinedEvent'
+      - $ref: '#/components/schemas/PlayerLeftEvent'
+      - $ref: '#/components/schemas/CountdownStartedEvent'
+      - $ref: '#/components/schemas/RoundStartedEvent'
+      - $ref: '#/components/schemas/ProgressEvent'
+      - $ref: '#/components/schemas/RoundEndedEvent'
+      - $ref: '#/components/schemas/ResultsReadyEvent'
+      - $ref: '#/components/schemas/ResultsChangedEvent'
+      - $ref: '#/components/schemas/RoundVoidedEvent'
+      - $ref: '#/components/schemas/ChannelChangedEvent'
+      - $ref: '#/components/schemas/ChannelIdleEvent'
+      - $ref: '#/components/schemas/ChannelClosedEvent'
+      - $ref: '#/components/schemas/UnknownEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          snapshot: '#/components/schemas/SnapshotEvent'
+          player_joined: '#/components/schemas/PlayerJoinedEvent'
+          player_left: '#/components/schemas/PlayerLeftEvent'
+          countdown_started: '#/components/schemas/CountdownStartedEvent'
+          round_started: '#/components/schemas/RoundStartedEvent'
+          progress: '#/components/schemas/ProgressEvent'
+          round_ended: '#/components/schemas/RoundEndedEvent'
+          results_ready: '#/components/schemas/ResultsReadyEvent'
+          results_changed: '#/components/schemas/ResultsChangedEvent'
+          round_voided: '#/components/schemas/RoundVoidedEvent'
+          channel_changed: '#/components/schemas/ChannelChangedEvent'
+          channel_idle: '#/components/schemas/ChannelIdleEvent'
+          channel_closed: '#/components/schemas/ChannelClosedEvent'
     EventBatch:
       type: object
       properties:
@@ -2821,9 +2840,8 @@ components:
           examples:
           - 254000
         knows_common:
-          readOnly: true
-          description: Whether its list tells everyday words from rare ones. If not, all count as `common`.
           type: boolean
+          description: Whether its list tells everyday words from rare ones. If not, all count as `common`.
         credit:
           type: string
           description: Where the list comes from, and its licence.
@@ -2885,9 +2903,8 @@ components:
           examples:
           - 254000
         knows_common:
-          readOnly: true
-          description: Whether its list tells everyday words from rare ones. If not, all count as `common`.
           type: boolean
+          description: Whether its list tells everyday words from rare ones. If not, all count as `common`.
         credit:
           type: string
           description: Where the list comes from, and its licence.
@@ -2965,8 +2982,11 @@ components:
           $ref: '#/components/schemas/RuleChanges'
         private:
           type: boolean
-          default: false
-          description: Leave it out of the list. Its id, which nobody can guess, invites.
+          description: Leave it out of the list. Its id, which nobody can guess, invites. If left out,
+            `false`.
+          x-default: false
+          examples:
+          - false
         boards:
           type: array
           maxItems: 100
@@ -3068,14 +3088,17 @@ components:
           - Ann
         language:
           type: string
-          default: en
-          description: The default for what this player creates. An id from `GET /v1/languages`.
+          description: The default for what this player creates. An id from `GET /v1/languages`. If left
+            out, `"en"`.
           examples:
           - en
+          x-default: en
         bot:
           type: boolean
-          default: false
-          description: A program says true. It never changes.
+          description: A program says true. It never changes. If left out, `false`.
+          x-default: false
+          examples:
+          - false
       required:
       - name
       additionalProperties: false
@@ -3242,6 +3265,32 @@ components:
       - total_points
       - word_count
       additionalProperties: true
+    PlayerJoinedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: player_joined
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PlayerJoined'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: Someone took a seat.
     PlayerLeft:
       type: object
       properties:
@@ -3261,6 +3310,32 @@ components:
       - player
       - reason
       additionalProperties: true
+    PlayerLeftEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: player_left
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/PlayerLeft'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: Someone gave up or lost their seat.
     PlayerWithToken:
       type: object
       properties:
@@ -3354,8 +3429,8 @@ components:
             `bad_request`, `unauthorized`, `forbidden`, `not_joined`, `not_in_round`, `bots_not_allowed`,
             `removed`, `channel_locked`, `not_found`, `method_not_allowed`, `too_slow`, `round_closed`,
             `results_pending`, `round_voided`, `not_deletable`, `channel_full`, `game_paused`, `game_over`,
-            `voting_closed`, `nobody_seated`, `day_not_over`, `too_large`, `unsupported_media_type`, `invalid`,
-            `too_complex`, `rate_limited`, `internal`, `unavailable`, so far.
+            `voting_closed`, `nobody_seated`, `day_not_over`, `too_large`, `unsupported_media_type`, `range_not_satisfiable`,
+            `invalid`, `too_complex`, `rate_limited`, `internal`, `unavailable`, so far.
           examples:
           - malformed_json
           x-extensible-enum:
@@ -3383,6 +3458,7 @@ components:
           - day_not_over
           - too_large
           - unsupported_media_type
+          - range_not_satisfiable
           - invalid
           - too_complex
           - rate_limited
@@ -3460,6 +3536,7 @@ components:
           - day_not_over
           - too_large
           - unsupported_media_type
+          - range_not_satisfiable
           - invalid
           - too_complex
           - rate_limited
@@ -3547,6 +3624,32 @@ components:
       - number
       - word_counts
       additionalProperties: true
+    ProgressEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: progress
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/Progress'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: Word counts have changed. At most one a second.
     QrCode:
       type: object
       properties:
@@ -3636,6 +3739,58 @@ components:
       - rules
       - solution
       additionalProperties: true
+    ResultsChangedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: results_changed
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/OfRound'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: A vote has been counted. Read the results again.
+    ResultsReadyEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: results_ready
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/RoundCountdown'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: Read the results. The countdown is the review's.
     Rival:
       type: object
       properties:
@@ -3719,6 +3874,32 @@ components:
       - number
       - remaining_ms
       additionalProperties: true
+    RoundEndedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: round_ended
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/OfRound'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: No more words are taken.
     RoundStarted:
       type: object
       properties:
@@ -3756,6 +3937,58 @@ components:
       - remaining_ms
       - rules
       additionalProperties: true
+    RoundStartedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: round_started
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/RoundStarted'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: Play has begun.
+    RoundVoidedEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: round_voided
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/RoundCountdown'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: This round has no results. The review runs anyway.
     RuleChanges:
       type: object
       properties:
@@ -4122,6 +4355,32 @@ components:
       - verified_points
       - words
       additionalProperties: true
+    SnapshotEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: snapshot
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/Channel'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: The whole channel. It replaces all that you knew of it.
     SolutionWord:
       type: object
       properties:
@@ -4225,6 +4484,48 @@ components:
       - started_at
       - verified_points
       additionalProperties: true
+    UnknownEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          not:
+            enum:
+            - snapshot
+            - player_joined
+            - player_left
+            - countdown_started
+            - round_started
+            - progress
+            - round_ended
+            - results_ready
+            - results_changed
+            - round_voided
+            - channel_changed
+            - channel_idle
+            - channel_closed
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          type: object
+          description: Its shape follows from `type`.
+          additionalProperties: {}
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: An event of a type that a later release has added. Skip it.
     Verdict:
       type: object
       properties:
@@ -4276,6 +4577,7 @@ components:
       required:
       - verdicts
       additionalProperties: true
+      title: VerdictsBody
     Vote:
       type: object
       properties:
@@ -4826,6 +5128,15 @@ components:
         code: unsupported_media_type
         detail: 'Send JSON, with `Content-Type: application/json`.'
         reason: unsupported_media_type
+        values: {}
+    range_not_satisfiable:
+      value:
+        type: about:blank
+        title: Range Not Satisfiable
+        status: 416
+        code: range_not_satisfiable
+        detail: The file has no such bytes. Ask again with no Range.
+        reason: range_not_satisfiable
         values: {}
     invalid:
       value:
