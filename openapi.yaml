@@ -95,6 +95,8 @@ tags:
   description: One round, one seat, and a clock that can stop.
 - name: Challenges
   description: Play a friend's board against their words.
+- name: Word lists
+  description: Reading a list as a teacher has it.
 - name: QR codes
   description: For invitations.
 - name: Service
@@ -1715,6 +1717,63 @@ paths:
         type: string
         examples:
         - euclidian
+  /v1/word-lists/preview:
+    post:
+      operationId: preview_word_list
+      tags:
+      - Word lists
+      summary: Preview a word list
+      description: |-
+        Nothing is kept. A file that holds no words is a 200, so that another column can be chosen. One
+        that cannot be read, or that unpacks to over 8 MiB, is a 422.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: language
+        description: Whose alphabet and articles apply. By default, the player's. An id from `GET /v1/languages`.
+        schema:
+          type: string
+          examples:
+          - en
+        required: false
+      - in: query
+        name: column
+        description: 'The column of words: its number, letter or name, or `all`. By default it is guessed.'
+        schema:
+          type: string
+          maxLength: 100
+          examples:
+          - '2'
+        required: false
+      requestBody:
+        required: true
+        description: 'Pasted text or a file: a list, a table, a spreadsheet or JSON. It may hold at most
+          2 MiB.'
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WordListPreview'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /v1/qr-codes:
     post:
       operationId: make_qr_code
@@ -4355,6 +4414,35 @@ components:
       - verified_points
       - words
       additionalProperties: true
+    SkippedText:
+      type: object
+      properties:
+        text:
+          type: string
+          description: As it was read.
+          examples:
+          - ice cream
+        reason:
+          type: string
+          description: Why. `beside` is any other word in the file, as in a definition or another column.
+            One of `heading`, `phrase`, `hyphenated`, `not_letters`, `too_short`, `too_long`, `repeated`,
+            `not_a_word`, `beside`, so far.
+          examples:
+          - heading
+          x-extensible-enum:
+          - heading
+          - phrase
+          - hyphenated
+          - not_letters
+          - too_short
+          - too_long
+          - repeated
+          - not_a_word
+          - beside
+      required:
+      - reason
+      - text
+      additionalProperties: true
     SnapshotEvent:
       type: object
       properties:
@@ -4651,6 +4739,78 @@ components:
       required:
       - words
       additionalProperties: false
+    WordListColumn:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: From 1. Send it as `column`.
+          examples:
+          - 2
+        name:
+          type:
+          - string
+          - 'null'
+          description: Its header, if it has one.
+          examples:
+          - Spanish
+        examples:
+          type: array
+          description: Its first cells.
+          examples:
+          - - sol
+            - tren
+          items:
+            type: string
+        chosen:
+          type: boolean
+          description: Whether `words` were taken from it.
+      required:
+      - chosen
+      - examples
+      - name
+      - number
+      additionalProperties: true
+    WordListPreview:
+      type: object
+      properties:
+        words:
+          type: array
+          description: Each word once, in the file's order and spelling.
+          examples:
+          - - solar
+            - café
+          items:
+            type: string
+        skipped:
+          type: array
+          description: All word-like text that is not in `words`, by reason.
+          items:
+            $ref: '#/components/schemas/SkippedText'
+        warnings:
+          type: array
+          description: What deserves a second look, in English.
+          examples:
+          - []
+          items:
+            type: string
+        columns:
+          type: array
+          description: Empty unless the file is a table.
+          items:
+            $ref: '#/components/schemas/WordListColumn'
+        encoding:
+          type: string
+          description: What its bytes were read as.
+          examples:
+          - utf-8
+      required:
+      - columns
+      - encoding
+      - skipped
+      - warnings
+      - words
+      additionalProperties: true
   responses:
     channel_full:
       description: '`channel_full`'

@@ -1,9 +1,14 @@
 """Importing into real, running processes."""
 
+import gzip
 import secrets
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from string import ascii_lowercase
+
+import psutil
 
 from quince.lexicon.reader import import_list
 from quince.lexicon.shipped import shipped_words
@@ -72,3 +77,26 @@ def test_only_old_indexes_of_lists_that_are_gone_are_swept(tmp_path, monkeypatch
     monkeypatch.setattr(index_files, "UNUSED_SECONDS", -60)
     index_files.sweep(tmp_path, [ENGLISH])
     assert [index_files.exists(tmp_path, each) for each in (ENGLISH, gone)] == [True, False]
+
+
+def test_the_lobby_answers_while_a_preview_is_being_read(live):
+    ann = live.player("Ann")
+    data = gzip.compress(b"yacht is a boat\n" * 50_000)
+
+    def readers():
+        for child in psutil.Process().children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                if "quince.lexicon.importing.preview" in child.cmdline():
+                    return child
+        return None
+
+    with ThreadPoolExecutor(1) as pool:
+        preview = pool.submit(ann.request, "POST", "/v1/word-lists/preview", data=data)
+        reader = wait_for(readers, "the list to be read")
+        reader.suspend()
+        try:
+            assert {live.player(f"Bob {n}").get("/v1/me")["name"][:3] for n in range(8)} == {"Bob"}
+            assert not preview.done()
+        finally:
+            reader.resume()
+        assert preview.result().json["words"] == ["yacht"]

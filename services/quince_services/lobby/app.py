@@ -21,6 +21,7 @@ from quince_services.lobby.views import (
     qr_codes,
     rounds,
     service,
+    word_lists,
 )
 
 VIEWS = (
@@ -32,6 +33,7 @@ VIEWS = (
     hosting,
     games,
     challenges,
+    word_lists,
     qr_codes,
     service,
 )

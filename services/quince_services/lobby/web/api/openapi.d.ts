@@ -754,6 +754,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/word-lists/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview a word list
+         * @description Nothing is kept. A file that holds no words is a 200, so that another column can be chosen. One
+         *     that cannot be read, or that unpacks to over 8 MiB, is a 422.
+         */
+        post: operations["preview_word_list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/qr-codes": {
         parameters: {
             query?: never;
@@ -2506,6 +2527,20 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        SkippedText: {
+            /**
+             * @description As it was read.
+             * @example ice cream
+             */
+            text: string;
+            /**
+             * @description Why. `beside` is any other word in the file, as in a definition or another column. One of `heading`, `phrase`, `hyphenated`, `not_letters`, `too_short`, `too_long`, `repeated`, `not_a_word`, `beside`, so far.
+             * @example heading
+             */
+            reason: string;
+        } & {
+            [key: string]: unknown;
+        };
         /** @description The whole channel. It replaces all that you knew of it. */
         SnapshotEvent: {
             /**
@@ -2713,6 +2748,56 @@ export interface components {
              *     ]
              */
             words: string[];
+        };
+        WordListColumn: {
+            /**
+             * @description From 1. Send it as `column`.
+             * @example 2
+             */
+            number: number;
+            /**
+             * @description Its header, if it has one.
+             * @example Spanish
+             */
+            name: string | null;
+            /**
+             * @description Its first cells.
+             * @example [
+             *       "sol",
+             *       "tren"
+             *     ]
+             */
+            examples: string[];
+            /** @description Whether `words` were taken from it. */
+            chosen: boolean;
+        } & {
+            [key: string]: unknown;
+        };
+        WordListPreview: {
+            /**
+             * @description Each word once, in the file's order and spelling.
+             * @example [
+             *       "solar",
+             *       "café"
+             *     ]
+             */
+            words: string[];
+            /** @description All word-like text that is not in `words`, by reason. */
+            skipped: components["schemas"]["SkippedText"][];
+            /**
+             * @description What deserves a second look, in English.
+             * @example []
+             */
+            warnings: string[];
+            /** @description Empty unless the file is a table. */
+            columns: components["schemas"]["WordListColumn"][];
+            /**
+             * @description What its bytes were read as.
+             * @example utf-8
+             */
+            encoding: string;
+        } & {
+            [key: string]: unknown;
         };
     };
     responses: {
@@ -4123,6 +4208,42 @@ export interface operations {
             403: components["responses"]["forbidden"];
             404: components["responses"]["not_found"];
             409: components["responses"]["results_pending-or-round_voided"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    preview_word_list: {
+        parameters: {
+            query?: {
+                /** @description Whose alphabet and articles apply. By default, the player's. An id from `GET /v1/languages`. */
+                language?: string;
+                /** @description The column of words: its number, letter or name, or `all`. By default it is guessed. */
+                column?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Pasted text or a file: a list, a table, a spreadsheet or JSON. It may hold at most 2 MiB. */
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WordListPreview"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            408: components["responses"]["too_slow"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["invalid"];
             429: components["responses"]["rate_limited"];
             503: components["responses"]["unavailable"];
         };

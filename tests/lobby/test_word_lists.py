@@ -1,0 +1,61 @@
+import gzip
+
+import pytest
+from gevent.lock import Semaphore
+
+from quince_services.lobby.views import word_lists
+from tests.support.spreadsheets import ods, xlsx
+
+PATH = "/v1/word-lists/preview"
+
+
+@pytest.fixture
+def preview(world):
+    (ann,) = world.players("Ann")
+    return lambda data, query="": ann.request("POST", PATH + query, data=data)
+
+
+def test_a_preview_keeps_order_and_spelling_and_names_the_rest(preview):
+    text = "Wort;Englisch\ndie Straße;street\nder Bär;bear\nzu Hause;home\n"
+    reply = preview(text.encode("cp1252"), "?language=de").json
+    assert reply["words"] == ["Straße", "Bär"]
+    assert {each["text"]: each["reason"] for each in reply["skipped"]} == {
+        "Wort;Englisch": "heading",
+        "zu Hause": "phrase",
+        **dict.fromkeys(["die", "street", "der", "bear", "home"], "beside"),
+    }
+    assert [(each["name"], each["chosen"]) for each in reply["columns"]] == [
+        ("Wort", True),
+        ("Englisch", False),
+    ]
+    assert len(reply["warnings"]) == 1
+
+
+def test_a_column_with_no_words_still_shows_the_columns(preview):
+    reply = preview(ods([["1", "yacht"], ["2", "queue"]]), "?column=1").json
+    assert (reply["words"], reply["columns"][1]["examples"]) == ([], ["yacht", "queue"])
+
+
+@pytest.mark.parametrize(
+    ("data", "query", "field", "cause"),
+    [
+        (b"", "", "body", "empty"),
+        (gzip.compress(b"cat\n" * 3_000_000), "", "body", "limit of 8 MiB"),
+        (xlsx({"A1": "cat", "XFD1048576": "dog"}), "", "body", "limit of 8 MiB"),
+        (b"cat,1\ndog,2", "?column=%00", "column", "no column"),
+        (b"cat", "?language=xx", "language", "no such language"),
+    ],
+    ids=["empty", "gzip", "far cell", "column", "language"],
+)
+def test_what_cannot_be_read_is_refused_with_its_cause(preview, data, query, field, cause):
+    reply = preview(data, query)
+    assert reply.status == 422
+    assert cause in reply.json["errors"][field][0]
+
+
+def test_only_so_many_lists_are_read_at_once(preview, monkeypatch):
+    monkeypatch.setattr(word_lists, "_readers", readers := Semaphore(1))
+    monkeypatch.setattr(word_lists, "WAIT_SECONDS", 0)
+    assert [preview(data).status for data in (b"", b"cat")] == [422, 200]
+    with readers:
+        assert preview(b"cat").status == 429
