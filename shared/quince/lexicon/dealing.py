@@ -1,11 +1,12 @@
 """Dealing a board that is no dud."""
 
 import logging
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
 
 from quince.lexicon.language import Language
 from quince.lexicon.search.made_to_order import board_to_order
+from quince.lexicon.search.planting import board_with_words
 from quince.lexicon.solver import Solver
 from quince.rules.board import Board
 from quince.rules.dice import roll
@@ -29,11 +30,11 @@ def deal_board(
     most = -1
     for seed in islice(seeds, MAX_ROLLS):
         board = Board(roll(language.dice[rules.size], seed), rules.wrap)
-        count = solver.count(board, rules.min_length, common=True)
-        if count >= WORD_FLOOR:
+        found = solver.count(board, rules.min_length, common=True)
+        if found >= WORD_FLOOR:
             return board, seed
-        if count > most:
-            best, most = (board, seed), count
+        if found > most:
+            best, most = (board, seed), found
     if best is None:
         raise ValueError("Dealing needs at least one seed.")
     log.warning(
@@ -46,3 +47,24 @@ def deal_board(
         most,
     )
     return best
+
+
+def plant_board(
+    solver: Solver,
+    language: Language,
+    rules: Rules,
+    words: Sequence[str],
+    seed: int,
+    spare: Sequence[str] = (),
+) -> Board:
+    """A board with as many of `words` as the word floor allows, then any of `spare` that fit.
+
+    Words are folded, and need not be in the dictionary. The one with the most tiles is always
+    there, even if the floor is then missed. One with more tiles than the board is a `ValueError`.
+    `density` and `long_word` count only if there is nothing to plant.
+    """
+    if not words and not spare:
+        return deal_board(solver, language, rules, count(seed))[0]
+    # With every word shown, the seed picks which of them is sure to come again.
+    words = words or [spare[seed % len(spare)]]
+    return board_with_words(solver, language, rules, words, seed, spare)

@@ -6,7 +6,8 @@ yet as asked for, the nearest are changed a tile at a time.
 """
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import cycle
 from time import thread_time
 from typing import NamedTuple
 
@@ -58,7 +59,7 @@ class Boards(NamedTuple):
     tiles: Numbers
     """A row for each board, of places in `Workshop.faces`."""
     laid: NDArray[np.bool_]
-    """The cells of the long word, which must stay."""
+    """The cells of the laid words, which must stay."""
     counts: Numbers
 
     def take(self, rows: Numbers) -> "Boards":
@@ -98,7 +99,7 @@ def board_to_order(solver: Solver, language: Language, rules: Rules, seed: int) 
             rules.min_length,
             best.counts[0],
         )
-    return Board(tuple(shop.faces[face] for face in best.tiles[0]), rules.wrap)
+    return shop.board(best)
 
 
 class Workshop:
@@ -118,11 +119,19 @@ class Workshop:
         tiles = self._roll()
         return Boards(tiles, np.zeros(tiles.shape, bool), self._count(tiles))
 
+    def rolled_around(self, fixed: Sequence[Mapping[int, int]]) -> Boards:
+        """Each board keeps one of `fixed`, which give faces by cell."""
+        tiles = self._roll()
+        laid = np.zeros(tiles.shape, bool)
+        for row, faces in zip(range(BATCH), cycle(fixed)):
+            tiles[row, list(faces)], laid[row, list(faces)] = list(faces.values()), True
+        return Boards(tiles, laid, self._count(tiles))
+
     def with_long_words(self) -> Boards:
         tiles = self._roll()
         laid = np.zeros(tiles.shape, bool)
-        for row, (word, tour) in enumerate(zip(self._long_words(), self._tours(), strict=False)):
-            faces = self._spell(word)
+        for row, (word, tour) in enumerate(zip(self._long_words(), self.tours(), strict=False)):
+            faces = self.spell(word)
             start = self._chance.integers(len(tour) - len(faces) + 1)
             path = tour[start : start + len(faces)]
             tiles[row, path], laid[row, path] = faces, True
@@ -139,6 +148,10 @@ class Workshop:
         """The best few, best first. Chance settles ties, which keeps the boards varied."""
         chance = self._chance.random(len(boards.counts))
         return boards.take(np.lexsort((chance, band.misses(boards.counts)))[:PARENTS])
+
+    def board(self, boards: Boards) -> Board:
+        """The first of them."""
+        return Board(tuple(self.faces[face] for face in boards.tiles[0]), self._rules.wrap)
 
     def _roll(self) -> Numbers:
         dice = self._chance.random((BATCH, len(self._sides))).argsort(axis=1)
@@ -163,17 +176,18 @@ class Workshop:
         chosen = self._chance.choice(ranks, BATCH).tolist() if len(ranks) else []
         return [self._solver.word(rank) for rank in chosen]
 
-    def _spell(self, word: str) -> list[int]:
-        """A letter that the dice show only in a pair, like the Q of QU, keeps that tile."""
+    def spell(self, word: str) -> list[int]:
+        """QU keeps its tile, and so does any letter that the dice show only in a pair."""
         faces = []
         while word:
-            paired = word[0] not in self._on_dice and word[:2] in self._on_dice
+            pair = word[:2]
+            paired = pair in self._on_dice and (pair == "qu" or word[0] not in self._on_dice)
             tile = word[: 1 + paired]
             faces.append(self.faces.index(tile))
             word = word[len(tile) :]
         return faces
 
-    def _tours(self) -> Iterator[list[int]]:
+    def tours(self) -> Iterator[list[int]]:
         """Random paths through every cell. Joining an end to a neighbour turns one into another."""
         size = self._rules.size
         masks, cells = neighbour_masks(size, self._rules.wrap), range(size**2)
