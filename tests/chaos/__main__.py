@@ -10,7 +10,7 @@ parser = argparse.ArgumentParser(prog="make chaos", description=sys.modules[__pa
 for name in ("seed", "rounds", "kills", "channels"):
     parser.add_argument(f"--{name}", type=int, default=getattr(Plan, name))
 parser.add_argument(
-    "--plant", action="store_true", help="lose words on purpose, to test the checker"
+    "--plant", action="store_true", help="lose words and add points, to test the checker"
 )
 plan = Plan(**vars(parser.parse_args()))
 
@@ -25,7 +25,7 @@ print(f"{ledger.rounds} rounds, {len(ledger.games)} solo games, {ledger.words} a
 kills, freezes = monkey.kills, monkey.freezes
 print(f"{kills.total()} kills ({kills['redis']} of Redis), {freezes.total()} freezes")
 print(f"A new game was dealt and scored {outcome.recovery_seconds:.1f} s after the last restart")
-print(f"{ledger.votes} acknowledged votes")
+print(", ".join(f"{count} {deed}" for deed, count in ledger.deeds.items()))
 print(*violations, f"{len(violations)} violations", sep="\n")
 if violations:
     sys.exit(1)

@@ -1,13 +1,14 @@
 """Judges a ledger. It imports nothing of Quince's, and works out the points for itself."""
 
-from collections import Counter
+from tests.chaos.check_rounds import check_rounds, check_words
+from tests.chaos.check_standings import check_standings
 
 
 def check(ledger):
     """Every violation, as a sentence."""
     found = []
     for channel in ledger.channels:
-        problems = [*_check_events(channel), *_check_rounds(channel), *_check_votes(channel)]
+        problems = [*_check_events(channel), *check_rounds(channel), *check_standings(channel)]
         found += [f"{channel.path}: {problem}" for problem in problems]
     return found + list(_check_games(ledger))
 
@@ -35,55 +36,9 @@ def _gist(event):
     return event["type"], {name: v for name, v in event["data"].items() if name != "remaining_ms"}
 
 
-def _check_rounds(channel):
-    totals = Counter()
-    for (number, player), sheet in channel.sheets.items():
-        for problem in _check_words(sheet, player, channel.results.get(number, {"players": []})):
-            yield f"round {number}: {problem}"
-    for number, results in sorted(channel.results.items()):
-        for player in results["players"]:
-            points = _points(player, results)
-            totals[player["id"]] += points
-            if (player["points"], player["total_points"]) != (points, totals[player["id"]]):
-                yield f"round {number}: the points or the total of {player['id']} do not add up"
-    for seat in channel.final["players"]:
-        if seat["total_points"] != totals[seat["id"]]:
-            yield f"the final total of {seat['id']} does not add up"
-
-
-def _check_votes(channel):
-    for number, results in channel.results.items():
-        for each in results["questionable"]:
-            cast = channel.votes.get((number, each["word"]), {}).values()
-            for side, count in ((True, each["votes_for"]), (False, each["votes_against"])):
-                acknowledged = [was for accept, was in cast if accept == side]
-                if not sum(acknowledged) <= count <= len(acknowledged):
-                    yield f"round {number}: the votes on {each['word']} are not those cast"
-
-
-def _check_words(sheet, player_id, results):
-    lists = [player["words"] for player in results["players"] if player["id"] == player_id]
-    words = [word["word"] for found in lists for word in found]
-    if lost := sheet.kept - set(words):
-        yield f"acknowledged words were lost: {sorted(lost)}"
-    if extra := (set(words) - sheet.sent) | (set(words) & sheet.deleted):
-        yield f"words are there that should not be: {sorted(extra)}"
-    if len(words) != len(set(words)):
-        yield "a word is there twice"
-
-
-def _points(player, results):
-    finders = Counter(word["word"] for each in results["players"] for word in each["words"])
-    counting = {entry["word"] for entry in results["solution"]}
-    counting |= {q["word"] for q in results["questionable"] if q["votes_for"] > q["votes_against"]}
-    trusted = results["rules"]["unknown_words"] == "trust"
-    words = [word["word"] for word in player["words"]]
-    return sum(len(w) - 3 for w in words if finders[w] == 1 and (trusted or w in counting))
-
-
 def _check_games(ledger):
     for game in ledger.games:
-        for problem in _check_words(game.sheet, game.player, game.results):
+        for problem in check_words(game.sheet, game.player, game.results):
             yield f"game {game.results['number']}: {problem}"
         rivals = [each for each in game.results["players"] if each["id"] != game.player]
         if [word["word"] for each in rivals for word in each["words"]] != (game.recorded or []):

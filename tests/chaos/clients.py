@@ -1,37 +1,31 @@
-"""The players and listeners of a chaos run. Each runs in a thread, and writes in the ledger."""
+"""Entering words, playing solo games and listening. Each client writes in the ledger."""
 
 import time
 
 from quince.lexicon.shipped import shipped_languages
+from tests.chaos.check_rounds import FINAL
 from tests.chaos.ledger import GameLedger, Sheet
 from tests.support.api import BOARD_A
 
-RULES = {"size": 4, "start_seconds": 0, "round_seconds": 1, "review_seconds": 1}
 ON_BOARD_A = ["trap", "solar", "quite", "soap", "part", "pole", "rate", "sail"]
 HIDDEN = shipped_languages()["en"].hidden
 """Dice spell one now and then. The rules leave it out of the results, so no client sends it."""
 
 
-def channel_body(place):
-    """Half play written boards, where real words are known. Half play dice, and trust any word."""
-    body = {"name": "Chaos", "house_players": ["expert"] if place % 3 == 0 else []}
-    if place % 2:
-        return body | {"rules": RULES | {"unknown_words": "trust"}}
-    return body | {"rules": RULES, "boards": [BOARD_A]}
-
-
-def some_words(random, board):
+def some_words(random, board, more):
     tiles = board["tiles"]
     rows = [tiles[start : start + 4] for start in range(0, 16, 4)]
     lines = [*rows, *zip(*rows, strict=True)]
     words = ["".join(line[::step]).lower() for line in lines for step in (1, -1)]
     words = [word for word in words if word not in HIDDEN]
-    return random.sample(words + (ON_BOARD_A * 2 if tiles == BOARD_A else []), 3)
+    return random.sample([*words, *more, *(ON_BOARD_A * 2 if tiles == BOARD_A else [])], 3)
 
 
-def enter_words(wire, round_path, board, sheet, may_delete):
+def enter_words(wire, round_path, board, sheet, may_delete, more=()):
     words = [
-        word for word in dict.fromkeys(some_words(wire.random, board)) if word not in sheet.sent
+        word
+        for word in dict.fromkeys(some_words(wire.random, board, more))
+        if word not in sheet.sent
     ]
     sheet.sent.update(words)
     status, reply = wire.send("POST", f"{round_path}/words", {"words": words})
@@ -44,40 +38,6 @@ def enter_words(wire, round_path, board, sheet, may_delete):
         sheet.kept.remove(taken[0])
         if wire.send("DELETE", f"{round_path}/words/{taken[0]}")[0] == 204:
             sheet.deleted.add(taken[0])
-
-
-def play_channel(players, ledger, stopping):
-    while not stopping.is_set():
-        for wire in players:
-            channel = wire.ok("PUT", f"{ledger.path}/players/me")
-            if channel["phase"] == "playing" and channel["me"]["playing"]:
-                number, board = channel["round"]["number"], channel["round"]["board"]
-                sheet = ledger.sheets[number, wire.id]
-                enter_words(wire, f"{ledger.path}/rounds/{number}", board, sheet, may_delete=True)
-            elif channel["phase"] == "review":
-                vote(wire, ledger, channel["round"]["number"])
-        host(players[0], ledger.path)
-        time.sleep(0.3)
-
-
-def vote(wire, ledger, number):
-    round_path = f"{ledger.path}/rounds/{number}"
-    questionable = wire.ok("GET", f"{round_path}/results")["questionable"]
-    words = [each["word"] for each in questionable if each["player"] != wire.id]
-    # One vote on each word, since a late copy of an earlier vote would rightly undo a change.
-    if words and wire.id not in (cast := ledger.votes[number, word := wire.random.choice(words)]):
-        accept = wire.random.random() < 0.7
-        status, _ = wire.send("PUT", f"{round_path}/votes/{word}", {"accept": accept})
-        cast[wire.id] = accept, status == 200
-
-
-def host(wire, path):
-    """Now and then, throw the next board away or cut a review short."""
-    draw = wire.random.random()
-    if draw < 0.05:
-        wire.ok("PATCH", path, {"rules": {"wrap": wire.random.random() < 0.5}})
-    elif draw < 0.1:
-        wire.ok("POST", f"{path}/start")
 
 
 def play_games(wire, ledger, stopping):
@@ -117,7 +77,7 @@ def listen(read, ledger, events, aborted, on_event=lambda _: None):
 
 def collect_results(wire, ledger, event):
     """Read each round's results once they are final, long before the channel forgets them."""
-    if event["type"] in ("round_started", "channel_idle"):
+    if event["type"] in FINAL:
         for past in ledger.polled[::-1]:
             if past["type"] == "results_ready":
                 number = past["data"]["number"]

@@ -1,7 +1,9 @@
 """What the clients did and were told. The checker sees nothing else."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+
+DEEDS = ("votes", "rulings", "early stops", "removals", "late joiners", "podiums")
 
 
 @dataclass
@@ -17,6 +19,7 @@ class Sheet:
 @dataclass
 class ChannelLedger:
     path: str
+    focus_words: list
     sheets: dict = field(default_factory=lambda: defaultdict(Sheet))
     """By round number and player."""
     streamed: list = field(default_factory=list)
@@ -25,6 +28,14 @@ class ChannelLedger:
     final: dict = None
     votes: dict = field(default_factory=lambda: defaultdict(dict))
     """By round number and word, then by voter: the vote, and whether it was acknowledged."""
+    rulings: dict = field(default_factory=lambda: defaultdict(dict))
+    """By round number, then by word: the ruling, and whether it was acknowledged."""
+    removed: set = field(default_factory=set)
+    deeds: Counter = field(default_factory=Counter)
+    """How many of each of `DEEDS` were acknowledged."""
+    matches: list = None
+    standings: dict = None
+    """At the end, by the number of the match. None is the season."""
 
 
 @dataclass
@@ -48,9 +59,8 @@ class Ledger:
         return sum(len(channel.results) for channel in self.channels)
 
     @property
-    def votes(self):
-        casts = [cast for channel in self.channels for cast in channel.votes.values()]
-        return sum(acknowledged for cast in casts for _, acknowledged in cast.values())
+    def deeds(self):
+        return {deed: sum(channel.deeds[deed] for channel in self.channels) for deed in DEEDS}
 
     @property
     def words(self):

@@ -10,6 +10,7 @@ from random import Random
 import redis
 
 from tests.chaos import clients
+from tests.chaos.club import Club, channel_body
 from tests.chaos.ledger import ChannelLedger, Ledger
 from tests.chaos.monkey import COPIES, Monkey
 from tests.chaos.wire import Wire
@@ -26,8 +27,10 @@ class Plan:
     kills: int = 200
     channels: int = 12
     seconds_between_faults: float = 1.2
+    deeds: int = 3
+    """It goes on until there have been this many votes, rulings, removals and so on."""
     plant: bool = False
-    """Take acknowledged words out of Redis behind the server's back, for the checker to find."""
+    """Take words out of Redis and add points behind the server's back, for the checker to find."""
 
 
 @dataclass
@@ -59,11 +62,16 @@ def _wreak_havoc(plan, stack, monkey, crowd, say):
     started = time.monotonic()
     strike_at = started + plan.seconds_between_faults
     planted = not plan.plant
-    while crowd.ledger.rounds < plan.rounds or monkey.kills.total() < plan.kills or not planted:
+    while (
+        crowd.ledger.rounds < plan.rounds
+        or monkey.kills.total() < plan.kills
+        or min(crowd.ledger.deeds.values()) < plan.deeds
+        or not planted
+    ):
         assert time.monotonic() < started + MOST_SECONDS, "The run made too little progress."
         crowd.require_no_error()
         monkey.heal()
-        planted = planted or _steal_words(stack)
+        planted = planted or _tamper(stack)
         if time.monotonic() >= strike_at:
             monkey.strike()
             strike_at = time.monotonic() + plan.seconds_between_faults
@@ -71,11 +79,17 @@ def _wreak_havoc(plan, stack, monkey, crowd, say):
         time.sleep(0.05)
 
 
-def _steal_words(stack):
+def _tamper(stack):
     script = """
     for _, name in ipairs(redis.call("KEYS", "quince:channel:*:words")) do
       local open = redis.call("HGET", string.gsub(name, "words$", "round") .. "", "state") == "open"
-      if open and redis.call("ZCARD", name) >= 8 then return redis.call("DEL", name) end
+      if open and redis.call("ZCARD", name) >= 8 then
+        local totals = string.gsub(name, "words$", "totals")
+        for _, player in ipairs(redis.call("HKEYS", totals)) do
+          redis.call("HINCRBY", totals, player, 1)
+        end
+        return redis.call("DEL", name)
+      end
     end"""
     try:
         with redis.Redis.from_url(stack.redis.url, socket_timeout=0.2) as client:
@@ -88,7 +102,7 @@ class Crowd:
     def __init__(self, plan, urls, pool):
         self.ledger, self._urls, self._seeds = Ledger(), urls, Random(plan.seed)
         self._stopping, self._aborted = threading.Event(), threading.Event()
-        self._solo, self._seats, self._listeners = self._wire().player("Solo"), [], []
+        self._solo, self._clubs, self._listeners = self._wire().player("Solo"), [], []
         self._players = [pool.submit(clients.play_games, self._solo, self.ledger, self._stopping)]
         for place in range(plan.channels):
             self._open_channel(place, pool)
@@ -98,12 +112,13 @@ class Crowd:
 
     def _open_channel(self, place, pool):
         players = [self._wire().player(name) for name in ("Ann", "Bob", "Cat")]
-        made = players[0].ok("POST", "/v1/channels", clients.channel_body(place))
-        channel, poller = ChannelLedger(f"/v1/channels/{made['id']}"), self._wire()
+        body = channel_body(place)
+        made, poller = players[0].ok("POST", "/v1/channels", body), self._wire()
+        channel = ChannelLedger(f"/v1/channels/{made['id']}", body.get("focus_words", []))
         self.ledger.channels.append(channel)
-        self._seats.append((channel, players))
+        self._clubs.append(club := Club(players, channel))
         collect = partial(clients.collect_results, poller, channel)
-        self._players.append(pool.submit(clients.play_channel, players, channel, self._stopping))
+        self._players.append(pool.submit(club.play, self._stopping))
         self._listeners += [
             pool.submit(
                 clients.listen, self._wire().stream, channel, channel.streamed, self._aborted
@@ -129,19 +144,15 @@ class Crowd:
         self._stopping.set()
         for future in self._players:
             future.result()
-        for channel, players in self._seats:
-            for wire in players:
-                wire.ok("DELETE", f"{channel.path}/players/me")
-        for channel, players in self._seats:
-            channel.final = _final_state(channel.path, players)
+        for club in self._clubs:
+            for wire in club.players:
+                wire.ok("DELETE", f"{club.path}/players/me")
+        for club in self._clubs:
+            _read_the_end(club)
         for future in self._listeners:
             future.result(timeout=120)
 
-        after = ""
-        while after is not None:
-            page = self._solo.ok("GET", f"/v1/games?limit=100{after}")
-            self.ledger.games_listed += len(page["items"])
-            after = page["next"] and f"&after={page['next']}"
+        self.ledger.games_listed = len(_read_all(self._solo, "/v1/games?limit=100")["items"])
         table = self._solo.ok("GET", "/v1/high-scores?round_seconds=0&limit=100")
         self.ledger.high_scores = table["items"]
 
@@ -151,10 +162,24 @@ class Crowd:
         self._urls.clear()  # A client that is still retrying fails at once.
 
 
-def _final_state(path, players):
-    """A total shows only on a seat, so sit down again, with a countdown that will not run out."""
-    wait_for(lambda: players[0].ok("GET", path)["phase"] == "idle", "the channel to go idle")
-    players[0].ok("PATCH", path, {"rules": {"start_seconds": None}})
-    for wire in players:
+def _read_the_end(club):
+    host, path, ledger = club.host, club.path, club.ledger
+    wait_for(lambda: host.ok("GET", path)["phase"] in ("idle", "finished"), "the channel to stop")
+    ledger.matches = _read_all(host, f"{path}/matches?limit=100")["items"]
+    ledger.standings = {None: _read_all(host, f"{path}/standings?limit=100")}
+    for number in (match["number"] for match in ledger.matches):
+        ledger.standings[number] = _read_all(host, f"{path}/standings?limit=100&match={number}")
+    # To see the totals on their seats, they sit down again, with a countdown that will not run out.
+    host.ok("PATCH", path, {"rules": {"start_seconds": None}})
+    for wire in club.players:
         wire.ok("PUT", f"{path}/players/me")
-    return players[0].ok("GET", path)
+    ledger.final = host.ok("GET", path)
+
+
+def _read_all(wire, path):
+    """The last page of a list, with the items of every page."""
+    page = wire.ok("GET", path)
+    while page["next"]:
+        later = wire.ok("GET", f"{path}&after={page['next']}")
+        page = later | {"items": page["items"] + later["items"]}
+    return page

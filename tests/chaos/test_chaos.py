@@ -1,6 +1,7 @@
 """A short run, and proof that the checker can fail."""
 
 import copy
+import re
 
 import pytest
 
@@ -20,9 +21,11 @@ def test_nothing_is_lost_while_every_process_is_killed(outcome):
     assert outcome.ledger.games
 
 
-def test_the_checker_catches_words_taken_out_of_redis(tmp_path):
-    plan = Plan(rounds=1, kills=0, channels=1, seconds_between_faults=3600, plant=True)
-    assert any("acknowledged words were lost" in line for line in check(run(plan, tmp_path).ledger))
+def test_the_checker_catches_words_taken_out_of_redis_and_points_put_in(tmp_path):
+    plan = Plan(rounds=1, kills=0, channels=1, deeds=0, seconds_between_faults=3600, plant=True)
+    violations = "\n".join(check(run(plan, tmp_path).ledger))
+    assert "acknowledged words were lost" in violations
+    assert "the standings of the season are not the sum" in violations
 
 
 def score_twice(channel):
@@ -34,19 +37,54 @@ def add_a_point(channel):
     channel.results[1]["players"][0]["total_points"] += 1
 
 
-@pytest.mark.parametrize(
-    ("fault", "complaint"),
-    [
-        (lambda channel: channel.streamed.pop(3), "the stream missed or repeated"),
-        (
-            lambda channel: channel.polled.insert(3, channel.polled[2]),
-            "long poll missed or repeated",
-        ),
-        (score_twice, "scored exactly once"),
-        (add_a_point, "do not add up"),
-    ],
-)
-def test_the_checker_catches_a_ledger_that_was_tampered_with(outcome, fault, complaint):
+def in_each_round(change):
+    return lambda channel: [change(results) for results in channel.results.values()]
+
+
+def lose_votes(results):
+    for each in results["questionable"]:
+        each.update(votes_for=0, votes_against=0)
+
+
+def cancel_nothing(results):
+    for player in results["players"]:
+        for each in player["words"]:
+            each["points"] = len(each["word"]) - 3
+
+
+def add_to_the_standings(match, rows):
+    def add(channel):
+        for row in channel.standings.get(match, {}).get(rows, [])[:1]:
+            row["points"] += 1
+
+    return add
+
+
+def keep_the_removed(channel):
+    channel.standings[None]["items"] += [{"id": who, "points": 0} for who in channel.removed]
+
+
+FAULTS = {
+    "the stream missed or repeated": lambda channel: channel.streamed.pop(3),
+    "long poll missed or repeated": lambda channel: channel.polled.insert(3, channel.polled[2]),
+    "scored exactly once": score_twice,
+    "total_points of .* do not add up": add_a_point,
+    "votes on .* are not those cast": in_each_round(lose_votes),
+    "vote on .* was lost": in_each_round(lambda results: results["questionable"].clear()),
+    "ruling on .* was lost": in_each_round(lambda results: results["rulings"].clear()),
+    "is not worth what it scored": in_each_round(cancel_nothing),
+    "focus words are not": in_each_round(lambda results: results["solution"].clear()),
+    "the standings of match 1 are not": add_to_the_standings(1, "items"),
+    "teams' standings of match 1 are not": add_to_the_standings(1, "teams"),
+    "teams' standings of the season are not": add_to_the_standings(None, "teams"),
+    "the standings of the season are not": keep_the_removed,
+}
+
+
+@pytest.mark.parametrize("complaint", FAULTS)
+def test_the_checker_catches_a_ledger_that_was_tampered_with(outcome, complaint):
     ledger = copy.deepcopy(outcome.ledger)
-    fault(max(ledger.channels, key=lambda channel: len(channel.results)))
-    assert any(complaint in line for line in check(ledger))
+    for channel in ledger.channels:
+        if channel.results:
+            FAULTS[complaint](channel)
+    assert any(re.search(complaint, line) for line in check(ledger))

@@ -16,6 +16,7 @@ class Wire:
         self.session.trust_env = False
         self.tries = 0
         """How many the last request took. After more than one, an earlier copy may still arrive."""
+        self.was_ever_resent = False
 
     def send(self, method, path, body=None):
         """Returns the status and the JSON."""
@@ -35,6 +36,7 @@ class Wire:
             if reply is not None and reply.status_code != 503:
                 assert reply.status_code < 500, f"{method} {path} gave {reply.text}"
                 return reply.status_code, reply.json() if reply.content else None
+            self.was_ever_resent = True
             time.sleep(0.1)
         raise TimeoutError(f"{method} {path} got no answer in {PATIENCE_SECONDS} s")
 
