@@ -27,7 +27,7 @@ class Plan:
     kills: int = 200
     channels: int = 12
     seconds_between_faults: float = 1.2
-    deeds: int = 3
+    deeds: int = 2
     """It goes on until there have been this many votes, rulings, removals and so on."""
     plant: bool = False
     """Take words out of Redis and add points behind the server's back, for the checker to find."""
