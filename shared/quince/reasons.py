@@ -16,6 +16,16 @@ class Reason(NamedTuple):
 
 
 REASONS = {
+    "wrong_password": Reason("unauthorized", "That username and password do not go together."),
+    "wrong_recovery_code": Reason("unauthorized", "That username and code do not go together."),
+    "wrong_device_code": Reason("unauthorized", "That code is wrong, used up or too old."),
+    "wrong_current_password": Reason("forbidden", "`current_password` is missing or wrong."),
+    "bad_username": Reason(
+        "invalid", "Must be {least} to {most} letters, digits, dots, hyphens or underscores."
+    ),
+    "password_too_short": Reason("invalid", "Must hold at least {least} characters."),
+    "password_too_long": Reason("invalid", "Must hold at most {most} characters."),
+    "too_many_guesses": Reason("rate_limited", "Too many wrong tries. Wait a while.", 60),
     "not_a_voter": Reason("forbidden", "Only those who played this round may vote on its words."),
     "own_word": Reason("forbidden", "You cannot vote on your own word."),
     "round_not_started": Reason(

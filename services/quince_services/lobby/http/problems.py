@@ -51,6 +51,7 @@ PROBLEMS = {
     "voting_closed": Problem(409, "Votes are taken only during a round's review."),
     "nobody_seated": Problem(409, "Nobody has a seat. Start once someone has joined."),
     "day_not_over": Problem(409, "Others are still playing this board. Try after midnight, UTC."),
+    "username_taken": Problem(409, "Somebody has that username. Choose another."),
     "too_large": Problem(413, "A body may hold at most 256 KiB. Send less at once."),
     "unsupported_media_type": Problem(415, "Send JSON, with `Content-Type: application/json`."),
     "invalid": Problem(422, "Correct the fields that `errors` names."),

@@ -34,6 +34,9 @@ _TEMPLATES = {
     "attempt": "player:{player}:daily:{language}:{day}",  # string: id of their daily game
     "tables": "player:{player}:tables",  # set: the tables that may hold a row of theirs
     "challenges": "player:{player}:challenges",  # set: ids of those they set or took up
+    "sessions": "player:{player}:sessions",  # hash: id of each session to its record
+    "usernames": "usernames",  # hash: digest of each folded username to its player
+    "device_code": "device-code:{code}",  # string: the player whom a code's digest signs in
     "new_host": "player:{new_host}",  # as "player" and "visited", for a script with two players
     "new_host_visited": "player:{new_host}:visited",
     "new_host_created": "player:{new_host}:created",
