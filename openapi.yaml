@@ -77,6 +77,8 @@ servers:
 tags:
 - name: Players
   description: A player is a name and a token.
+- name: Accounts
+  description: Playing needs no account. One lets a player sign in on any device.
 - name: Catalogue
   description: What this server offers.
 - name: Channels
@@ -102,7 +104,7 @@ paths:
       tags:
       - Players
       summary: Make a player
-      description: 'Keep the token: it is shown once, and it is the only way to act as this player.'
+      description: 'Keep the token: it is shown once, and a guest has no other way to act as this player.'
       security: []
       requestBody:
         required: true
@@ -194,8 +196,8 @@ paths:
       - Players
       summary: Delete your player
       description: |-
-        Your seats, totals, games and high scores go too. A channel that you host passes to the person
-        who has sat there longest, or else to the next who joins.
+        Your account, sessions, seats, totals, games and high scores go too. A channel that you host
+        passes to the person who has sat there longest, or else to the next who joins.
       security:
       - token: []
       responses:
@@ -207,6 +209,200 @@ paths:
           $ref: '#/components/responses/rate_limited'
         '503':
           $ref: '#/components/responses/unavailable'
+  /v1/me/account:
+    put:
+      operationId: save_account
+      tags:
+      - Accounts
+      summary: Make your player an account, or change it
+      description: |-
+        You keep your id, your token and all that you have. A new password ends your other sessions.
+        If the reply is lost, send the request again with the new password as `current_password`.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountChanges'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '409':
+          $ref: '#/components/responses/username_taken'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/sessions:
+    post:
+      operationId: sign_in
+      tags:
+      - Accounts
+      summary: Sign in
+      description: |-
+        With a username and password, or with a device code. A 401 here is about those, and says
+        nothing of a token that came with the request. A 21st session ends the one used longest ago.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSession'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerWithToken'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/recoveries:
+    post:
+      operationId: recover_account
+      tags:
+      - Accounts
+      summary: Set a new password with the recovery code
+      description: This signs you in, and ends every other session.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Recovery'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Recovered'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/me/device-codes:
+    post:
+      operationId: create_device_code
+      tags:
+      - Accounts
+      summary: Make a code that signs in another device
+      description: Guests may too. It dies early if the session that made it ends.
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeviceCode'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/me/sessions:
+    get:
+      operationId: list_sessions
+      tags:
+      - Accounts
+      summary: List your sessions
+      description: Newest first, on one page.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SessionList'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/me/sessions/{session_id}:
+    delete:
+      operationId: end_session
+      tags:
+      - Accounts
+      summary: End a session
+      description: |-
+        Its token is dead at once. To sign out, give `current` as the id. A guest who ends their last
+        session cannot get back in.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: session_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
   /v1/languages:
     get:
       operationId: list_languages
@@ -1797,6 +1993,54 @@ paths:
                 type: string
 components:
   schemas:
+    Account:
+      type: object
+      properties:
+        username:
+          type: string
+          description: As it is kept.
+          examples:
+          - ann.lee
+        recovery_code:
+          type: string
+          description: Shown only here. It is good once, and any earlier one is dead.
+          examples:
+          - 7kq2-m9x4-c1vb-0t5e-hw3n
+      required:
+      - recovery_code
+      - username
+      additionalProperties: true
+    AccountChanges:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 3
+          maxLength: 32
+          description: Letters of any script, digits, dots, hyphens and underscores. No two accounts have
+            usernames that differ only in case, accents or look-alike characters.
+          examples:
+          - ann.lee
+        password:
+          type: string
+          minLength: 8
+          maxLength: 256
+          description: The password from now on.
+          examples:
+          - plum tree at noon
+          format: password
+        current_password:
+          type: string
+          minLength: 0
+          maxLength: 256
+          description: Needed if you have an account already.
+          examples:
+          - plum tree at noon
+          format: password
+      required:
+      - password
+      - username
+      additionalProperties: false
     Ballots:
       type: object
       properties:
@@ -2438,6 +2682,24 @@ components:
       - base
       - part_of_speech
       - text
+      additionalProperties: true
+    DeviceCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Send it to `POST /v1/sessions`. It is good once.
+          examples:
+          - 7kq2-m9x4-c1vb-0t5e-hw3n
+        ends_at:
+          type: string
+          description: Ten minutes from now.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+      required:
+      - code
+      - ends_at
       additionalProperties: true
     Event:
       description: |-
@@ -3114,6 +3376,30 @@ components:
       required:
       - text
       additionalProperties: false
+    NewSession:
+      type: object
+      properties:
+        username:
+          type: string
+          maxLength: 256
+          description: In any case. Send it with `password`.
+          examples:
+          - ann.lee
+        password:
+          type: string
+          minLength: 0
+          maxLength: 256
+          description: The account's password.
+          examples:
+          - plum tree at noon
+          format: password
+        code:
+          type: string
+          maxLength: 256
+          description: A device code, in place of the other two.
+          examples:
+          - 7kq2-m9x4-c1vb-0t5e-hw3n
+      additionalProperties: false
     NoData:
       type: object
       properties: {}
@@ -3216,11 +3502,19 @@ components:
           description: The default for what this player creates.
           examples:
           - en
+        username:
+          type:
+          - string
+          - 'null'
+          description: Null for a guest, who has no account.
+          examples:
+          - ann.lee
       required:
       - bot
       - id
       - language
       - name
+      - username
       additionalProperties: true
     PlayerChanges:
       type: object
@@ -3355,6 +3649,13 @@ components:
           description: The default for what this player creates.
           examples:
           - en
+        username:
+          type:
+          - string
+          - 'null'
+          description: Null for a guest, who has no account.
+          examples:
+          - ann.lee
         token:
           type: string
           description: 'Shown only here. Send it as `Authorization: Bearer TOKEN`.'
@@ -3364,6 +3665,7 @@ components:
       - language
       - name
       - token
+      - username
       additionalProperties: true
     Preset:
       type: object
@@ -3713,6 +4015,79 @@ components:
       - votes_for
       - word
       additionalProperties: true
+    Recovered:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        bot:
+          type: boolean
+          description: Whether a program plays.
+        language:
+          type: string
+          description: The default for what this player creates.
+          examples:
+          - en
+        username:
+          type:
+          - string
+          - 'null'
+          description: Null for a guest, who has no account.
+          examples:
+          - ann.lee
+        token:
+          type: string
+          description: 'Shown only here. Send it as `Authorization: Bearer TOKEN`.'
+        recovery_code:
+          type: string
+          description: Shown only here. It is good once, and any earlier one is dead.
+          examples:
+          - 7kq2-m9x4-c1vb-0t5e-hw3n
+      required:
+      - bot
+      - id
+      - language
+      - name
+      - recovery_code
+      - token
+      - username
+      additionalProperties: true
+    Recovery:
+      type: object
+      properties:
+        username:
+          type: string
+          maxLength: 256
+          description: In any case.
+          examples:
+          - ann.lee
+        recovery_code:
+          type: string
+          maxLength: 256
+          description: In any case, with or without its hyphens.
+          examples:
+          - 7kq2-m9x4-c1vb-0t5e-hw3n
+        password:
+          type: string
+          minLength: 8
+          maxLength: 256
+          description: The password from now on.
+          examples:
+          - plum tree at noon
+          format: password
+      required:
+      - password
+      - recovery_code
+      - username
+      additionalProperties: false
     Results:
       type: object
       properties:
@@ -4321,6 +4696,52 @@ components:
       - total_points
       - word_count
       additionalProperties: true
+    Session:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The session's id. It is no secret.
+          examples:
+          - 3f9a1c07be52d648
+        current:
+          type: boolean
+          description: Whether this request came with its token.
+        created_at:
+          type: string
+          description: When it began.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        used_at:
+          type: string
+          description: When it was last used, to within an hour.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+      required:
+      - created_at
+      - current
+      - id
+      - used_at
+      additionalProperties: true
+    SessionList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/Session'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
     Sheet:
       type: object
       properties:
@@ -4908,6 +5329,15 @@ components:
           examples:
             unsupported_media_type:
               $ref: '#/components/examples/unsupported_media_type'
+    username_taken:
+      description: '`username_taken`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            username_taken:
+              $ref: '#/components/examples/username_taken'
     voting_closed:
       description: '`voting_closed`'
       content:

@@ -24,7 +24,18 @@ INNOCENT = [
 def disguises(word):
     yield from (word, word.upper(), f"The {word.title()}_99", f"Big{word.title()}Fan")
     yield "".join(letter.upper() if at % 2 else letter for at, letter in enumerate(word))
-    for gap in (" ", ".", "_", "\u200b", "\u00ad", "\u3164", "\u2800", "\ufe0f", "\u0301"):
+    for gap in (
+        " ",
+        ".",
+        "_",
+        "\u200b",
+        "\u00ad",
+        "\u3164",
+        "\u2800",
+        "\ufe0f",
+        "\u0301",
+        "\u0941",
+    ):
         yield gap.join(word)
         yield word[:2] + gap + word[2:]
     yield f"the\u200b{word}"
@@ -84,3 +95,4 @@ def test_look_alikes_are_seen_as_one():
     assert as_seen("Вօ\u200bb") == "Bob"
     assert len({skeleton(name) for name in ("Emily", "EMILY", "Еrni1у", "Émily")}) == 1
     assert skeleton("Emily") != skeleton("Emilia")
+    assert skeleton("किरण") != skeleton("करण")

@@ -36,8 +36,9 @@ def test_nothing_made_from_the_contract_breaks_the_server(live, stack, tmp_path)
         [
             *(sys.executable, "-m", "schemathesis.cli", "run", CONTRACT_FILE, "--url", stack.url),
             *("--header", f"Authorization: Bearer {ann.token}", "--checks", ",".join(CHECKS)),
-            # These two would take the token and the seat away from all that follows.
+            # These would take the token and the seat away from all that follows.
             *("--exclude-operation-id", "delete_me", "--exclude-operation-id", "leave_channel"),
+            *("--exclude-operation-id", "end_session"),
             *("--phases", "examples,coverage,fuzzing", "--max-examples", "15", "--seed", "1"),
             *("--generation-database", "none", "--suppress-health-check", "all", "--no-color"),
         ],

@@ -11,6 +11,7 @@ from quince_services.lobby.http.routing import IdConverter, NumberConverter
 from quince_services.lobby.pages import pages
 from quince_services.lobby.state import Lobby
 from quince_services.lobby.views import (
+    accounts,
     catalogue,
     challenges,
     channels,
@@ -25,6 +26,7 @@ from quince_services.lobby.views import (
 
 VIEWS = (
     players,
+    accounts,
     catalogue,
     channels,
     rounds,

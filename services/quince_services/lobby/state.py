@@ -1,17 +1,25 @@
 """What the requests of one lobby process share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import cast
+from typing import Any, cast
 from wsgiref.types import WSGIEnvironment
 
+import gevent
 from flask import current_app
 
+from quince.actions.passwords import Passwords
 from quince.settings import Settings
 from quince.store.core.connection import Store
 from quince.store.players import Player
 from quince.store.rounds.entries import Entries
 from quince_services.lobby.feeds import Hub
 from quince_services.lobby.http import limits
+
+
+def _on_thread(work: Callable[[], Any]) -> Any:
+    """A real thread, as gevent has made those of `threading` share the event loop."""
+    return gevent.get_hub().threadpool.apply(work)
 
 
 @dataclass
@@ -22,9 +30,14 @@ class Lobby:
     entries: Entries
     streams: limits.OpenStreams
     known_tokens: dict[str, Player] = field(default_factory=dict)
+    passwords: Passwords = field(default_factory=lambda: Passwords(_on_thread))
 
     def address(self, environ: WSGIEnvironment) -> str:
         return limits.client_address(environ, self.settings.trusted_proxies)
+
+    def limited_address(self, environ: WSGIEnvironment) -> str | None:
+        """The address to count a request against, or None with the rate limits off."""
+        return self.address(environ) if self.settings.rate_limits else None
 
     def cap(self, most: int) -> int | None:
         return most if self.settings.rate_limits else None

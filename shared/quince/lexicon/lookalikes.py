@@ -10,6 +10,8 @@ from confusable_homoglyphs.confusables import is_confusable
 # Unicode does not call the blank braille cell or the null notehead ignorable, but they have no ink.
 INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\ufffc\U0001d159]")
 _NO_INK = regex.compile(r"[\p{Z}\p{M}]")
+_ACCENT = regex.compile(r"\p{Script=Inherited}")
+"""Not the marks that one script has for itself, like the vowels of Devanagari."""
 _LATIN = regex.compile(r"[\p{Latin}\U0001f130-\U0001f189\U0001f1e6-\U0001f1ff]")
 """The ranges are the letters in squares and circles, and those that flags are made of."""
 _ALSO_ALIKE = {"к": "k", "κ": "k", "ĸ": "k", "п": "n", "ε": "e"}
@@ -38,7 +40,7 @@ def skeleton(text: str) -> str:
 @lru_cache(maxsize=4096)
 def _as_seen(character: str) -> str:
     parts = unicodedata.normalize("NFKD", INVISIBLE.sub("", character))
-    return "".join(_letter(part) for part in parts if unicodedata.category(part)[0] != "M")
+    return "".join(_letter(part) for part in parts if not _ACCENT.match(part))
 
 
 def _letter(character: str) -> str:

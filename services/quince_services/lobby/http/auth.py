@@ -19,7 +19,7 @@ class Access(Enum):
     OPTIONAL = auto()
     PLAYER = auto()
     ENTRANT = auto()
-    """A player entering words. The store checks that they still exist as it takes the words. So
+    """A player entering words. The store checks that their session lives as it takes the words. So
     with no rates to count, a token that this process has seen before needs no trip of its own."""
 
 
@@ -27,7 +27,7 @@ def identify(environ: WSGIEnvironment, access: Access, channel_id: str | None) -
     if access is Access.FREE:
         return None
     state, header = lobby(), environ.get("HTTP_AUTHORIZATION", "")
-    address = state.address(environ) if state.settings.rate_limits else None
+    address = state.limited_address(environ)
     if access is Access.ENTRANT and header in state.known_tokens:
         return state.known_tokens[header]
 

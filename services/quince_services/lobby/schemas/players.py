@@ -27,6 +27,7 @@ class PersonSchema(NamedSchema):
 
 class PlayerSchema(PersonSchema):
     language = f.text("The default for what this player creates.", "en")
+    username = f.text("Null for a guest, who has no account.", "ann.lee", null=True)
 
 
 class PlayerWithTokenSchema(PlayerSchema):

@@ -26,9 +26,9 @@ api = Blueprint("Players", __name__, description="A player is a name and a token
 def create_player(body: dict[str, Any]) -> dict[str, Any]:
     """Make a player
 
-    Keep the token: it is shown once, and it is the only way to act as this player.
+    Keep the token: it is shown once, and a guest has no other way to act as this player.
     """
-    address = lobby().address(request.environ) if lobby().settings.rate_limits else None
+    address = lobby().limited_address(request.environ)
     player, token = players.create_player(store(), **body, address=address)
     return asdict(player) | {"token": token}
 
@@ -49,7 +49,7 @@ def change_me(me: Player, body: dict[str, Any]) -> Player:
 def delete_me(me: Player) -> None:
     """Delete your player
 
-    Your seats, totals, games and high scores go too. A channel that you host passes to the person
-    who has sat there longest, or else to the next who joins.
+    Your account, sessions, seats, totals, games and high scores go too. A channel that you host
+    passes to the person who has sat there longest, or else to the next who joins.
     """
     players.delete_player(store(), me.id)

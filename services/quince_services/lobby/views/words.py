@@ -11,7 +11,7 @@ from quince_services.lobby.state import lobby
 
 
 def enter(room: str, number: int, me: Player, words: list[str]) -> Response:
-    rulings = lobby().entries.add(room, number, me.id, words)
+    rulings = lobby().entries.add(room, number, me.id, words, me.session)
     verdicts = [{"word": word, "verdict": verdict, "path": path} for word, verdict, path in rulings]
     return Response(json.dumps({"verdicts": verdicts}), content_type="application/json")
 
@@ -19,4 +19,4 @@ def enter(room: str, number: int, me: Player, words: list[str]) -> Response:
 def take_back(room: str, number: int, me: Player, word: str) -> None:
     if len(word) > MAX_WORD_LENGTH:
         raise InvalidError({"word": TOO_LONG})
-    lobby().entries.delete(room, number, me.id, word)
+    lobby().entries.delete(room, number, me.id, word, me.session)

@@ -1,4 +1,4 @@
-"""Players, their tokens and their rate limits."""
+"""Players, their accounts, their sessions and their rate limits."""
 
 from quince.store.players.identity import Player, change, create, identify
 

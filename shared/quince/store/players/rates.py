@@ -22,7 +22,15 @@ token cannot use up its neighbours' share."""
 STRANGERS = Rate("strangers", 200, 3000)
 """Requests from one address with no valid token."""
 NEW_PLAYERS = Rate("new-players", 0.5, 300)
+PASSWORDS = Rate("passwords", 3, 600)
+"""Requests from one address that have a password hashed, whether it is right or wrong."""
+DEVICE_CODES = Rate("device-codes", 1 / 30, 20)
+"""Of one player."""
 
 
 def spend(store: Store, rate: Rate, address: str) -> None:
     store.run(scripts.spend_rate(rate=rate.dump(), name=rate.name, address=address))
+
+
+def refund(store: Store, rate: Rate, address: str) -> None:
+    store.run(scripts.refund_rate(rate=rate.dump(), name=rate.name, address=address))

@@ -33,14 +33,17 @@ class Entries:
     """Keeps each room's round in memory, so that a batch of words costs one trip to Redis.
 
     A round never changes, and the script that stores the words checks that it is still the one
-    being played, so a stale copy can do no harm.
+    being played, so a stale copy can do no harm. Given a `session`, it also checks that that has
+    not been ended.
     """
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self._rounds: dict[str, OpenRound] = {}
 
-    def add(self, room: str, number: int, player: str, texts: Sequence[str]) -> list[Ruling]:
+    def add(
+        self, room: str, number: int, player: str, texts: Sequence[str], session: str = ""
+    ) -> list[Ruling]:
         def attempt(round_: OpenRound) -> list[Ruling]:
             rulings = judge(
                 texts, round_.board, round_.rules, round_.language.fold, round_.solution
@@ -51,7 +54,7 @@ class Entries:
                 if verdict is Verdict.ACCEPTED
             )
             add = scripts.add_words(
-                room=room, number=number, player=player, id=round_.id, finds=finds
+                room=room, number=number, player=player, session=session, id=round_.id, finds=finds
             )
             stored = iter(self._store.run(add))
             return [
@@ -59,21 +62,31 @@ class Entries:
                 for word, verdict, path in rulings
             ]
 
-        return self._in_round(room, number, player, attempt)
+        return self._in_round(room, number, player, session, attempt)
 
-    def delete(self, room: str, number: int, player: str, text: str) -> None:
+    def delete(self, room: str, number: int, player: str, text: str, session: str = "") -> None:
         def attempt(round_: OpenRound) -> None:
             word = round_.language.fold(text) or ""
             self._store.run(
                 scripts.delete_word(
-                    room=room, number=number, player=player, id=round_.id, word=word
+                    room=room,
+                    number=number,
+                    player=player,
+                    session=session,
+                    id=round_.id,
+                    word=word,
                 )
             )
 
-        self._in_round(room, number, player, attempt)
+        self._in_round(room, number, player, session, attempt)
 
     def _in_round(
-        self, room: str, number: int, player: str, attempt: Callable[[OpenRound], Reply]
+        self,
+        room: str,
+        number: int,
+        player: str,
+        session: str,
+        attempt: Callable[[OpenRound], Reply],
     ) -> Reply:
         cached = self._rounds.get(room)
         if cached and cached.number == number:
@@ -82,10 +95,12 @@ class Entries:
             except RefusedError as refusal:
                 if refusal.code != "stale":
                     raise
-        return attempt(self._read(room, number, player))
+        return attempt(self._read(room, number, player, session))
 
-    def _read(self, room: str, number: int, player: str) -> OpenRound:
-        read = self._store.run(scripts.read_entry(room=room, number=number, player=player))
+    def _read(self, room: str, number: int, player: str, session: str) -> OpenRound:
+        read = self._store.run(
+            scripts.read_entry(room=room, number=number, player=player, session=session)
+        )
         language = languages.dealt_with(self._store, read.language, read.version)
         shown = load_board(read.board)
         round_ = OpenRound(

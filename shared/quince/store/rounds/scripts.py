@@ -25,15 +25,19 @@ class ClosedRoundReading:
 
 
 @script
-def read_entry(*, room: str, player: str, number: int) -> EntryReading: ...
+def read_entry(*, room: str, player: str, session: str, number: int) -> EntryReading: ...
 
 
 @script
-def add_words(*, room: str, player: str, number: int, id: str, finds: str) -> list[Verdict]: ...
+def add_words(
+    *, room: str, player: str, session: str, number: int, id: str, finds: str
+) -> list[Verdict]: ...
 
 
 @script
-def delete_word(*, room: str, player: str, number: int, id: str, word: str) -> None: ...
+def delete_word(
+    *, room: str, player: str, session: str, number: int, id: str, word: str
+) -> None: ...
 
 
 @script

@@ -15,7 +15,7 @@ export interface paths {
         put?: never;
         /**
          * Make a player
-         * @description Keep the token: it is shown once, and it is the only way to act as this player.
+         * @description Keep the token: it is shown once, and a guest has no other way to act as this player.
          */
         post: operations["create_player"];
         delete?: never;
@@ -37,14 +37,139 @@ export interface paths {
         post?: never;
         /**
          * Delete your player
-         * @description Your seats, totals, games and high scores go too. A channel that you host passes to the person
-         *     who has sat there longest, or else to the next who joins.
+         * @description Your account, sessions, seats, totals, games and high scores go too. A channel that you host
+         *     passes to the person who has sat there longest, or else to the next who joins.
          */
         delete: operations["delete_me"];
         options?: never;
         head?: never;
         /** Change your name or language */
         patch: operations["change_me"];
+        trace?: never;
+    };
+    "/v1/me/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Make your player an account, or change it
+         * @description You keep your id, your token and all that you have. A new password ends your other sessions.
+         *     If the reply is lost, send the request again with the new password as `current_password`.
+         */
+        put: operations["save_account"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in
+         * @description With a username and password, or with a device code. A 401 here is about those, and says
+         *     nothing of a token that came with the request. A 21st session ends the one used longest ago.
+         */
+        post: operations["sign_in"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/recoveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set a new password with the recovery code
+         * @description This signs you in, and ends every other session.
+         */
+        post: operations["recover_account"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/device-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a code that signs in another device
+         * @description Guests may too. It dies early if the session that made it ends.
+         */
+        post: operations["create_device_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your sessions
+         * @description Newest first, on one page.
+         */
+        get: operations["list_sessions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/sessions/{session_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * End a session
+         * @description Its token is dead at once. To sign out, give `current` as the id. A guest who ends their last
+         *     session cannot get back in.
+         */
+        delete: operations["end_session"];
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/languages": {
@@ -835,6 +960,39 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Account: {
+            /**
+             * @description As it is kept.
+             * @example ann.lee
+             */
+            username: string;
+            /**
+             * @description Shown only here. It is good once, and any earlier one is dead.
+             * @example 7kq2-m9x4-c1vb-0t5e-hw3n
+             */
+            recovery_code: string;
+        } & {
+            [key: string]: unknown;
+        };
+        AccountChanges: {
+            /**
+             * @description Letters of any script, digits, dots, hyphens and underscores. No two accounts have usernames that differ only in case, accents or look-alike characters.
+             * @example ann.lee
+             */
+            username: string;
+            /**
+             * Format: password
+             * @description The password from now on.
+             * @example plum tree at noon
+             */
+            password: string;
+            /**
+             * Format: password
+             * @description Needed if you have an account already.
+             * @example plum tree at noon
+             */
+            current_password?: string;
+        };
         Ballots: {
             /**
              * @description By word: whether you voted to count it.
@@ -1271,6 +1429,21 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        DeviceCode: {
+            /**
+             * @description Send it to `POST /v1/sessions`. It is good once.
+             * @example 7kq2-m9x4-c1vb-0t5e-hw3n
+             */
+            code: string;
+            /**
+             * Format: date-time
+             * @description Ten minutes from now.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            ends_at: string;
+        } & {
+            [key: string]: unknown;
+        };
         /**
          * @description | `type` | `data` | Meaning |
          *     | --- | --- | --- |
@@ -1688,6 +1861,24 @@ export interface components {
              */
             text: string;
         };
+        NewSession: {
+            /**
+             * @description In any case. Send it with `password`.
+             * @example ann.lee
+             */
+            username?: string;
+            /**
+             * Format: password
+             * @description The account's password.
+             * @example plum tree at noon
+             */
+            password?: string;
+            /**
+             * @description A device code, in place of the other two.
+             * @example 7kq2-m9x4-c1vb-0t5e-hw3n
+             */
+            code?: string;
+        };
         NoData: {
             [key: string]: unknown;
         };
@@ -1761,6 +1952,11 @@ export interface components {
              * @example en
              */
             language: string;
+            /**
+             * @description Null for a guest, who has no account.
+             * @example ann.lee
+             */
+            username: string | null;
         } & {
             [key: string]: unknown;
         };
@@ -1867,6 +2063,11 @@ export interface components {
              * @example en
              */
             language: string;
+            /**
+             * @description Null for a guest, who has no account.
+             * @example ann.lee
+             */
+            username: string | null;
             /** @description Shown only here. Send it as `Authorization: Bearer TOKEN`. */
             token: string;
         } & {
@@ -2071,6 +2272,57 @@ export interface components {
             votes_against: number;
         } & {
             [key: string]: unknown;
+        };
+        Recovered: {
+            /**
+             * @description The player's id.
+             * @example 7kq2m9x4c1vb
+             */
+            id: string;
+            /**
+             * @description Any text at all, so never show it as markup.
+             * @example Ann
+             */
+            name: string;
+            /** @description Whether a program plays. */
+            bot: boolean;
+            /**
+             * @description The default for what this player creates.
+             * @example en
+             */
+            language: string;
+            /**
+             * @description Null for a guest, who has no account.
+             * @example ann.lee
+             */
+            username: string | null;
+            /** @description Shown only here. Send it as `Authorization: Bearer TOKEN`. */
+            token: string;
+            /**
+             * @description Shown only here. It is good once, and any earlier one is dead.
+             * @example 7kq2-m9x4-c1vb-0t5e-hw3n
+             */
+            recovery_code: string;
+        } & {
+            [key: string]: unknown;
+        };
+        Recovery: {
+            /**
+             * @description In any case.
+             * @example ann.lee
+             */
+            username: string;
+            /**
+             * @description In any case, with or without its hyphens.
+             * @example 7kq2-m9x4-c1vb-0t5e-hw3n
+             */
+            recovery_code: string;
+            /**
+             * Format: password
+             * @description The password from now on.
+             * @example plum tree at noon
+             */
+            password: string;
         };
         Results: {
             /**
@@ -2473,6 +2725,37 @@ export interface components {
              * @example 41
              */
             total_points: number;
+        } & {
+            [key: string]: unknown;
+        };
+        Session: {
+            /**
+             * @description The session's id. It is no secret.
+             * @example 3f9a1c07be52d648
+             */
+            id: string;
+            /** @description Whether this request came with its token. */
+            current: boolean;
+            /**
+             * Format: date-time
+             * @description When it began.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description When it was last used, to within an hour.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            used_at: string;
+        } & {
+            [key: string]: unknown;
+        };
+        SessionList: {
+            /** @description This page of the list. */
+            items: components["schemas"]["Session"][];
+            /** @description Send this as `after` for the next page. Null on the last. */
+            next: string | null;
         } & {
             [key: string]: unknown;
         };
@@ -2933,6 +3216,15 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description `username_taken` */
+        username_taken: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `voting_closed` */
         voting_closed: {
             headers: {
@@ -3056,6 +3348,174 @@ export interface operations {
             413: components["responses"]["too_large"];
             415: components["responses"]["unsupported_media_type"];
             422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    save_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AccountChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            400: components["responses"]["malformed_json"];
+            401: components["responses"]["unauthorized"];
+            403: components["responses"]["forbidden"];
+            408: components["responses"]["too_slow"];
+            409: components["responses"]["username_taken"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["unsupported_media_type"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    sign_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSession"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerWithToken"];
+                };
+            };
+            400: components["responses"]["malformed_json"];
+            401: components["responses"]["unauthorized"];
+            408: components["responses"]["too_slow"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["unsupported_media_type"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    recover_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Recovery"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recovered"];
+                };
+            };
+            400: components["responses"]["malformed_json"];
+            401: components["responses"]["unauthorized"];
+            408: components["responses"]["too_slow"];
+            413: components["responses"]["too_large"];
+            415: components["responses"]["unsupported_media_type"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    create_device_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeviceCode"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    list_sessions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionList"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    end_session: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["unauthorized"];
+            404: components["responses"]["not_found"];
             429: components["responses"]["rate_limited"];
             503: components["responses"]["unavailable"];
         };

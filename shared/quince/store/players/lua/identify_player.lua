@@ -1,14 +1,20 @@
--- Check a token, count the request, and put off the player's expiry (at most once a day).
--- KEYS: player player_rate crowd_rate
--- ARGV: player token_hash player_rate crowd_rate
--- USES: core/timers rates
+-- Check a token and count the request. Note the session's use (at most once an hour), and put off
+-- the player's expiry (at most once a day). A full Redis refuses both, and the request goes on.
+-- KEYS: player_rate crowd_rate
+-- ARGV: player session player_rate crowd_rate
+-- USES: core/timers rates sessions
 -- Returns the player, or nil for a wrong token. Refuses with rate_limited.
-if call("HGET", key.player, "token_hash") ~= arg.token_hash then return end
+local times = call("HGET", key.sessions, arg.session)
+if not times and not is_live(arg.session) then return end
 local refusal = spend({{key.player_rate, arg.player_rate}, {key.crowd_rate, arg.crowd_rate}})
 if refusal then return refusal end
 
+local created_at, used_at = string.match(times or (int(now) .. " 0"), "(%d+) (%d+)")
+if now - used_at >= DAY_MS / 24 then
+  redis.pcall("HSET", key.sessions, arg.session, created_at .. " " .. int(now))
+end
 local timer = "expire:player:" .. arg.player
 if tonumber(call("ZSCORE", key.timers, timer)) < now + PLAYER_LIFE_MS then
   redis.pcall("ZADD", key.timers, int(now + PLAYER_LIFE_MS + DAY_MS), timer)
 end
-return named(pick(key.player, {"name", "language", "bot"}))
+return named(pick(key.player, {"name", "language", "bot", "username"}))

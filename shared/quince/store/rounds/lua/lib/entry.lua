@@ -1,12 +1,16 @@
 -- Who may change their list of words, and when.
 -- KEYS: player room seen removed round roster
--- ARGV: room player number
+-- ARGV: room player session number
+-- USES: players/sessions
 
 local is_game = string.sub(arg.room, 1, 5) == "game:"
 
 -- Returns a refusal, or nil and the round's id and start.
 local function check_entry()
-  if not exists(key.player) then return refuse("unauthorized") end
+  -- A lobby may not have checked the token for this request. With no session, it is not a lobby.
+  if not (is_live(arg.session) or arg.session == "" and exists(key.player)) then
+    return refuse("unauthorized")
+  end
   local id, number, state, started_at, ends_at =
     unpack(call("HMGET", key.round, "id", "number", "state", "started_at", "ends_at"))
   local over = state ~= "open" or (ends_at and now > ends_at + GRACE_MS)

@@ -1,0 +1,4 @@
+-- End one session.
+-- ARGV: session
+-- USES: sessions
+end_session(arg.session)

@@ -1,0 +1,3 @@
+-- Read a player's sessions.
+-- USES: sessions
+return named(all_sessions())
