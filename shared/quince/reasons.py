@@ -46,6 +46,8 @@ REASONS = {
     "no_such_challenge": Reason(
         "not_found", "There is no such challenge. One is kept for 30 days."
     ),
+    "challenge_expired": Reason("not_found", "That challenge is over. One lasts 30 days."),
+    "no_such_account": Reason("not_found", "Nobody has that username."),
     "no_such_taker": Reason("not_found", "That player has no game of this challenge."),
     "no_such_language": Reason("not_found", "This server has no such language. See /v1/languages."),
     "no_such_word": Reason("not_found", "The language's list has no such word."),
@@ -84,6 +86,11 @@ REASONS = {
     "board_made_to_order": Reason(
         "invalid", "Cannot go with the `{rule}` rule, because each chooses the board. Send one."
     ),
+    "cannot_be_rated": Reason(
+        "invalid",
+        "A rated channel keeps the quince rules of play on dealt boards, with no teams or focus"
+        " words.",
+    ),
     "teams_and_tables": Reason("invalid", "A channel has teams or tables, not both."),
     "one_team": Reason("invalid", "Name at least two teams, or none."),
     "same_team_twice": Reason("invalid", "Two teams are called {team}."),
@@ -113,6 +120,13 @@ REASONS = {
     "storage_full": Reason(
         "unavailable",
         "The server's storage is nearly full, so it takes nothing new. Play goes on.",
+        60,
+    ),
+    "archive_away": Reason("unavailable", "The archive cannot be read just now. Play goes on.", 5),
+    "wrong_archive": Reason(
+        "unavailable",
+        "This lobby is not connected to the server's archive. Its operator should check"
+        " QUINCE_DATABASE_URL.",
         60,
     ),
     "no_board_in_time": Reason(

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
+from urllib.parse import quote
 
 import platformdirs
 
@@ -32,6 +33,8 @@ class Settings:
     """Only these are believed when they say whose request they pass on."""
     family_safe: bool = False
     """Every channel, game, name and definition is treated as under that rule."""
+    database_url: str | None = None
+    """None leaves the choice to Quince: see `archive_url`."""
 
     @classmethod
     def from_env(cls, env: Mapping[str, str] = os.environ) -> "Settings":
@@ -42,6 +45,7 @@ class Settings:
             log_level=_choice(env, "QUINCE_LOG_LEVEL", "info", "debug", "warning", "error"),
             rate_limits=_choice(env, "QUINCE_RATE_LIMITS", "on", "off") == "on",
             trusted_proxies=_networks(env, "QUINCE_TRUSTED_PROXIES"),
+            database_url=env.get("QUINCE_DATABASE_URL") or None,
             family_safe=_choice(env, "QUINCE_FAMILY_SAFE", "off", "on") == "on",
         )
 
@@ -58,6 +62,12 @@ class Settings:
             return self.private_url_file.read_text().strip()
         except OSError:
             return DEFAULT_REDIS_URL
+
+    def archive_url(self) -> str | None:
+        """The database set, else the one that goes with the private Redis, else none."""
+        if self.database_url or self.redis_url:
+            return self.database_url
+        return f"sqlite:///{quote(str(self.data_dir / 'archive.sqlite3'))}"
 
 
 def _folder(env: Mapping[str, str], name: str, default: Path) -> Path:

@@ -38,6 +38,7 @@ class _Commands(click.Group):
         serve.scheduler,
         serve.solver,
         serve.scorer,
+        serve.archivist,
         serve.health,
         status.status,
         backups.backup,

@@ -1,4 +1,4 @@
-"""The four services, one to a command, and their health check.
+"""The services, one to a command, and their health check.
 
 Each command imports its service as it runs: the lobby's workers must patch the standard library
 before anything loads `ssl` or `redis`, and only the solver should pay for numba.
@@ -9,6 +9,7 @@ import click
 from quince.settings import Settings
 
 SERVICES = ("lobby", "scheduler", "solver", "scorer")
+"""Those that play needs."""
 
 host_option = click.option(
     "--host",
@@ -57,7 +58,18 @@ def scorer() -> None:
 
 
 @click.command()
-@click.argument("service", type=click.Choice(SERVICES))
+@click.option(
+    "--adopt", is_flag=True, help="Take this database as the archive, though it was not before."
+)
+def archivist(adopt: bool) -> None:
+    """Move what is finished into the archive."""
+    from quince_services.archivist import run
+
+    run(Settings.from_env(), adopt)
+
+
+@click.command()
+@click.argument("service", type=click.Choice([*SERVICES, "archivist"]))
 @port_option
 def health(service: str, port: int) -> None:
     """Exit with 0 if a service is alive on this machine."""

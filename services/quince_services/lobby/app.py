@@ -9,7 +9,7 @@ from quince_services.lobby.feeds import Hub
 from quince_services.lobby.http import edge, failures, limits, problems
 from quince_services.lobby.http.routing import IdConverter, NumberConverter
 from quince_services.lobby.pages import pages
-from quince_services.lobby.state import Lobby
+from quince_services.lobby.state import Lobby, new_reader
 from quince_services.lobby.views import (
     accounts,
     catalogue,
@@ -20,6 +20,7 @@ from quince_services.lobby.views import (
     games,
     hosting,
     players,
+    profiles,
     qr_codes,
     rounds,
     service,
@@ -38,6 +39,7 @@ VIEWS = (
     codes,
     games,
     challenges,
+    profiles,
     qr_codes,
     service,
 )
@@ -52,6 +54,6 @@ def create_app(settings: Settings, store: Store) -> Flask:
     app.register_blueprint(pages)
     problems.install(app)
     streams = limits.OpenStreams(capped=settings.rate_limits)
-    app.extensions["quince"] = Lobby(settings, store, Hub(store), Entries(store), streams)
+    app.extensions["quince"] = Lobby(settings, store, new_reader(settings, store), Hub(store), Entries(store), streams)
     app.wsgi_app = edge.wrap(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app

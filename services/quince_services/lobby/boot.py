@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 def boot(settings: Settings) -> Flask:
     try:
         store = Store.connect(settings.store_url())
+        app = create_app(settings, store)
         store.check_format()
         standing.ensure(store, settings.family_safe)
     except UnavailableError as error:
@@ -26,4 +27,4 @@ def boot(settings: Settings) -> Flask:
     except StoreError as error:
         log.error("stopping", extra={"cause": str(error)})
         sys.exit(Arbiter.WORKER_BOOT_ERROR)
-    return create_app(settings, store)
+    return app

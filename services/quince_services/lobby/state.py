@@ -9,6 +9,9 @@ import gevent
 from flask import current_app
 
 from quince.actions.passwords import Passwords
+from gevent.threadpool import ThreadPool
+from quince.actions.reader import Reader
+from quince.archive.database import POOL_SIZE, Archive
 from quince.settings import Settings
 from quince.store.core.connection import Store
 from quince.store.players import Player
@@ -22,10 +25,17 @@ def _on_thread(work: Callable[[], Any]) -> Any:
     return gevent.get_hub().threadpool.apply(work)
 
 
+def new_reader(settings: Settings, store: Store) -> Reader:
+    """Its queries have threads of their own, so that a slow archive holds up no sign-in."""
+    url = settings.archive_url()
+    return Reader(store, Archive(url, read_only=True) if url else None, ThreadPool(POOL_SIZE).apply)
+
+
 @dataclass
 class Lobby:
     settings: Settings
     store: Store
+    reader: Reader
     hub: Hub
     entries: Entries
     streams: limits.OpenStreams
@@ -55,6 +65,10 @@ def lobby() -> Lobby:
 
 def store() -> Store:
     return lobby().store
+
+
+def reader() -> Reader:
+    return lobby().reader
 
 
 def family_safe() -> bool:

@@ -9,6 +9,7 @@ import threading
 import time
 
 from quince import jobs, logs
+from quince.actions.channels import expire_channel
 from quince.actions.players import delete_player
 from quince.settings import Settings
 from quince.store import channels
@@ -77,4 +78,4 @@ def _expire(store: Store, timer: Timer) -> None:
     if timer.kind == "player":
         delete_player(store, room_id(timer.subject), if_unused=True)
     else:
-        channels.close(store, room_id(timer.subject), if_unused=True)
+        expire_channel(store, room_id(timer.subject))

@@ -7,6 +7,9 @@ from functools import partial
 from quince import jobs, logs
 from quince.actions import scoring
 from quince.lexicon.family import unseen_words
+from quince.rules.rating_changes import with_ratings
+from quince.store.operations import outbox
+from quince.store.players import ratings
 from quince.settings import Settings
 from quince.store import languages
 from quince.store.core.connection import Store
@@ -41,7 +44,11 @@ def score_room(store: Store, room: str, family_safe: bool = False) -> None:
             round_ = replace(round_, deal=deal)
         language = languages.dealt_with(store, deal.language, deal.version)
         unseen = unseen_words(language, deal.rules.family_safe, deal.solution)
-        scoring.commit(store, pending, round_, build_results(round_, unseen))
+        results = build_results(round_, unseen)
+        if deal.rules.rated and outbox.archive_id(store):
+            before = ratings.read(store, deal.language, list(round_.lists))
+            results, _ = with_ratings(results, before)
+        scoring.commit(store, pending, round_, results)
     except UnavailableError:
         raise
     except Exception:

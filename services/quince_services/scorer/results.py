@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container
 
+from quince.rules.fair_play import is_inhuman
 from quince.rules.results import (
     PlayedWord,
     PlayerResult,
@@ -27,6 +28,13 @@ def build_results(round_: ClosedRound, hidden: Container[str]) -> Results:
     for (table, word), tally in tallies.items():
         if tally.carries:
             voted_in[table].add(word)
+    set_aside = {
+        player
+        for player, finds in round_.lists.items()
+        if deal.rules.rated
+        and player not in deal.recordings
+        and is_inhuman(finds, deal.solution, deal.rules)
+    }
     scored = score(
         deal.rules,
         round_.lists,
@@ -36,6 +44,7 @@ def build_results(round_: ClosedRound, hidden: Container[str]) -> Results:
         teams=teams,
         rulings=round_.rulings,
         voted_in_at=voted_in,
+        set_aside=set_aside,
     )
     players = [
         PlayerResult(
@@ -47,6 +56,7 @@ def build_results(round_: ClosedRound, hidden: Container[str]) -> Results:
             verified_points=sheet.verified_points,
             total_points=basis.season.players[seat.id] + sheet.points,
             words=[PlayedWord(*word) for word in sheet.words],
+            set_aside=seat.id in set_aside,
             table=basis.tables.get(seat.id),
             team=teams.get(seat.id),
             match_points=basis.match.players.get(seat.id, 0) + sheet.points

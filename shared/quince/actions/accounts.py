@@ -18,10 +18,11 @@ def save_account(
     password: str,
     current_password: str | None = None,
     address: str | None = None,
+    family_safe: bool = False,
 ) -> str:
     """Make the player an account, or change theirs. Returns the new recovery code."""
     if username != player.username:
-        check_name(store, username, field="username")
+        check_name(store, username, family_safe, field="username")
     account = accounts.read(store, player.id)
     if account and current_password is None:
         raise RefusedError.because("wrong_current_password")

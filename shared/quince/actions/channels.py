@@ -14,7 +14,7 @@ from quince.reasons import Fault
 from quince.rules.phases import Phase
 from quince.rules.ruleset import PRESETS
 from quince.store import channels, languages
-from quince.store.channels import Channel, Setup, hosting
+from quince.store.channels import Channel, Setup, hosting, lifecycle
 from quince.store.channels.hosting import Handover
 from quince.store.core.connection import Store
 from quince.store.core.errors import RefusedError
@@ -22,7 +22,7 @@ from quince.store.core.idempotency import IdempotencyKey
 from quince.store.core.keys import channel_room
 from quince.store.games.lifecycle import unrank_for
 from quince.store.operations import capacity
-from quince.store.players import Player
+from quince.store.players import Player, accounts
 from quince.store.rounds.language import of_latest_round
 
 
@@ -122,6 +122,8 @@ def _checked(store: Store, setup: Setup, before: Setup | None) -> Setup:
             check_name(store, team, family_safe, field="teams")
     if setup.teams and setup.rules.table_size:
         raise InvalidError({"teams": Fault("teams_and_tables")})
+    if setup.rules.rated and (setup.teams or setup.focus_words):
+        raise InvalidError({"rules": {"rated": Fault("cannot_be_rated")}})
     if not setup.focus_words:
         return setup
     language = chosen_language(store, None, setup.language)
@@ -148,6 +150,15 @@ def stop_round(store: Store, channel_id: str, host: Player) -> Channel:
         return None if channel.phase is Phase.PLAYING and not channel.remaining_ms else channel
 
     return waiting.until(stopped, 2) or channels.read(store, channel_id, host.id)
+
+
+def expire_channel(store: Store, channel_id: str) -> None:
+    """One that nobody has used for a month closes, unless its host has an account."""
+    host = lifecycle.host_of(store, channel_id)
+    if host and accounts.usernames(store, [host]):
+        lifecycle.keep(store, channel_id)
+    else:
+        channels.close(store, channel_id, if_unused=True)
 
 
 def language_of(store: Store, channel_id: str) -> Language:

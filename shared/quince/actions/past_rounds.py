@@ -8,6 +8,7 @@ from time import sleep
 from typing import Protocol, TypeVar
 
 from quince.actions.names import family_name
+from quince.actions.reader import Reader
 from quince.lexicon.family import unseen_words
 from quince.lexicon.language import Language
 from quince.lexicon.shipped import known_as, shipped_languages
@@ -22,6 +23,9 @@ from quince.store.core.limits import KEPT_ROUNDS
 from quince.store.core.pages import Page
 from quince.store.rounds.records import load_rules
 from quince.store.rounds.results import is_current, pack, unpack
+
+
+REPORT_ROUNDS = 500
 
 
 class Named(Protocol):
@@ -67,10 +71,11 @@ class Edits:
         return edited(results, names, self.removed, unseen)
 
 
-def document(store: Store, channel_id: str, number: int, family_safe: bool) -> bytes:
+def document(reader: Reader, channel_id: str, number: int, family_safe: bool) -> bytes:
     """A round's results, as gzipped JSON."""
-    stored = history.document(store, channel_id, number)
+    store = reader.store
     edits = Edits.of(store, channel_id, family_safe)
+    stored = reader.round_document(channel_id, number)
     return stored if edits == Edits() and is_current(stored) else _edit(store, stored, edits)
 
 
@@ -81,10 +86,10 @@ def _edit(store: Store, stored: bytes, edits: Edits) -> bytes:
 
 
 def rounds(
-    store: Store, channel_id: str, before: int | None, limit: int, family_safe: bool
+    reader: Reader, channel_id: str, before: int | None, limit: int, family_safe: bool
 ) -> Page[PastRound]:
-    page = history.rounds(store, channel_id, before, limit)
-    edits = Edits.of(store, channel_id, family_safe)
+    page = reader.rounds(channel_id, before, limit)
+    edits = Edits.of(reader.store, channel_id, family_safe)
     return Page(
         [replace(each, winners=edits.people(each.winners)) for each in page.items], page.next
     )
@@ -103,20 +108,21 @@ def matches(store: Store, channel_id: str, family_safe: bool) -> list[Match]:
 
 
 def for_report(
-    store: Store, channel_id: str, host: str, match: int | None, family_safe: bool
+    reader: Reader, channel_id: str, host: str, match: int | None, family_safe: bool
 ) -> Iterator[Results]:
-    """The rounds that are kept, oldest first, of one match or of all."""
+    """The rounds of one match, or else the latest of all, oldest first."""
+    store = reader.store
     hosting.require_host(store, channel_id, host)
-    before, count = None, KEPT_ROUNDS
+    before, count = None, REPORT_ROUNDS
     if match is not None:
         found = [each for each in standings.matches(store, channel_id) if each.number == match]
         if not found:
             raise RefusedError.because("no_such_match")
         before, count = found[0].last_round + 1, found[0].last_round - found[0].first_round + 1
     edits = Edits.of(store, channel_id, family_safe)
-    for past in reversed(history.rounds(store, channel_id, before, count).items):
+    for past in reversed(reader.rounds(channel_id, before, count).items):
         if not past.voided:
-            results = unpack(history.document(store, channel_id, past.number))
+            results = unpack(reader.round_document(channel_id, past.number))
             if match is None or (results.match and results.match.number == match):
                 yield edits.results(store, results)
         sleep(0)  # Other requests get their turn.

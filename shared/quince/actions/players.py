@@ -5,7 +5,7 @@ from dataclasses import replace
 from quince.actions.choices import named_language
 from quince.actions.names import check_name, mask_for
 from quince.store import players
-from quince.store.channels import seats
+from quince.store.channels import erasing, seats
 from quince.store.core.connection import Store
 from quince.store.core.keys import is_id
 from quince.store.games import challenges, high_scores, lifecycle
@@ -53,6 +53,7 @@ def delete_player(store: Store, player_id: str, if_unused: bool = False) -> bool
     if existed is None:
         return False
     seats.leave_all(store, player_id)
+    erasing.erase_name(store, player_id)
     lifecycle.delete_all(store, player_id)
     challenges.remove_player(store, player_id)
     high_scores.remove_player(store, player_id, high_scores.tables_of(store, player_id))

@@ -10,6 +10,7 @@ from quince.actions.choices import changed_rules, chosen_language, written_board
 from quince.actions.errors import InvalidError
 from quince.actions.names import check_name, family_name
 from quince.actions.word_lists import is_being_prepared
+from quince.actions.reader import Reader
 from quince.lexicon.language import Language
 from quince.reasons import Fault
 from quince.rules.ranking import starts_ranked
@@ -43,14 +44,16 @@ class NewGame:
 
 
 def start_game(
-    store: Store, player: Player, wanted: NewGame, key: IdempotencyKey, cap: int | None
+    reader: Reader, player: Player, wanted: NewGame, key: IdempotencyKey, cap: int | None
 ) -> str:
     """Returns the game's id. `cap` is how many unfinished games one player may have."""
-    family_safe = bool(wanted.rules.get("family_safe"))
+    store, family_safe = reader.store, bool(wanted.rules.get("family_safe"))
     check_name(store, wanted.name, family_safe)
     name = wanted.name or player.name
     if wanted.challenge:
-        challenge = challenges.read(store, wanted.challenge)
+        challenge = reader.challenge(wanted.challenge)
+        if store.now() >= challenge.expires_at:
+            raise RefusedError.because("challenge_expired")
         deal, rival = challenge.against(player.id)
         if family_safe:
             deal = replace(deal, rules=replace(deal.rules, family_safe=True))

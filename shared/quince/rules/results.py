@@ -10,6 +10,16 @@ from quince.rules.ruleset import Rules
 from quince.rules.scoring import Status, ranks
 
 
+DELETED_NAME = "Deleted player"
+
+
+@dataclass(frozen=True, slots=True)
+class RatingChange:
+    before: int
+    after: int
+    provisional: bool
+
+
 @dataclass(frozen=True, slots=True)
 class PlayedWord:
     word: str
@@ -32,6 +42,8 @@ class PlayerResult:
     table: int | None = None
     team: str | None = None
     match_points: int | None = None
+    set_aside: bool = False
+    rating: RatingChange | None = None
 
 
 @dataclass(frozen=True, slots=True)

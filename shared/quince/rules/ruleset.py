@@ -59,6 +59,7 @@ class Rules:
     table_size: int | None = _number(None, 2, 50)
     rounds: int | None = _number(None, 1, 50)
     family_safe: bool = False
+    rated: bool = False
 
     @classmethod
     def legal(cls) -> dict[str, Legal]:
@@ -71,6 +72,14 @@ class Rules:
             raise RuleError("size", Fault("needs_written_board"))
         if self.round_seconds is None and not solo:
             raise RuleError("round_seconds", Fault("needs_timer"))
+
+        if self.rated and (written or solo or self._of_play() != QUINCE._of_play()):
+            raise RuleError("rated", Fault("cannot_be_rated"))
+
+    def _of_play(self) -> list[object]:
+        """Those that decide which words there are and what they are worth."""
+        names = "size min_length scoring qu_as_one shared_words unknown_words checking deletable"
+        return [getattr(self, name) for name in [*names.split(), "density", "long_word"]]
 
     @property
     def made_to_order(self) -> bool:

@@ -80,11 +80,13 @@ def score(
     teams: Mapping[str, str] | None = None,
     rulings: Mapping[str, bool] | None = None,
     voted_in_at: Mapping[int | None, Container[str]] | None = None,
+    set_aside: Container[str] = (),
 ) -> Score:
     """Score every player's list. Hidden words are left out as if they had never been entered.
 
     Words cancel only among players with the same number in `tables`, and never within one of
     `teams`. `voted_in_at` has the words that one table voted in. `rulings` outrank all votes.
+    A list that is `set_aside` scores nothing and cancels nobody.
     """
     tables, teams, rulings, voted_in_at = (
         tables or {},
@@ -98,7 +100,13 @@ def score(
     }
     finders: dict[str, list[str]] = defaultdict(list)
     seated: dict[int | None, dict[str, dict[str, Find]]] = defaultdict(dict)
+    sheets: dict[str, Sheet] = {}
+    disputed: dict[str, list[str]] = {player: [] for player in kept}
     for player, finds in kept.items():
+        if player in set_aside:
+            alone = score(rules, {player: finds.values()}, solution).sheets[player]
+            sheets[player] = _sheet([word._replace(points=0) for word in alone.words])
+            continue
         seated[tables.get(player)][player] = finds
         for word in finds:
             finders[word].append(player)
@@ -117,7 +125,6 @@ def score(
             status, counts = Status.QUESTIONABLE, counts or carried
         return status, word_points(word, rules) if counts else 0, verified
 
-    sheets, disputed = {}, {}
     for table, players in seated.items():
         own = _found_first(players, teams)
         sides = Counter(word for words in own.values() for word in words)

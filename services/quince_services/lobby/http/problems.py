@@ -61,6 +61,7 @@ PROBLEMS = {
     ),
     "rate_limited": Problem(429, "Too many requests. Wait for the seconds in Retry-After."),
     "internal": Problem(500, "This is a bug in Quince. Please report it, with the X-Request-Id."),
+    "no_archive": Problem(501, "This server keeps no archive, so it has no such record."),
     "unavailable": Problem(503, "The server cannot do this now. Try again after Retry-After."),
 }
 

@@ -25,6 +25,12 @@ class ScoredWordSchema(WordSchema):
     verified = f.flag("Whether it is in the solution.")
 
 
+class RatingChangeSchema(f.Reply):
+    before = f.number("Their rating before this round.", 1500)
+    after = f.number("And after it.", 1532)
+    provisional = f.flag("Whether it rests on too few rounds to be sure.")
+
+
 class SheetSchema(PersonSchema):
     rank = f.number("From 1. Equal points share a rank.", 1)
     points = f.number("Their points this round.", 14)
@@ -33,6 +39,8 @@ class SheetSchema(PersonSchema):
     match_points = f.number("Their points in the match after this round.", 27, null=True)
     table = f.number("From 1. Null without `table_size`.", 2, null=True)
     team = f.text("The team that they played this round for.", "Red", null=True)
+    set_aside = f.flag("No person could have written it, so it scores nothing and cancels nobody.")
+    rating = f.one(RatingChangeSchema, "Null if this round does not rate them.", null=True)
     words = f.many(ScoredWordSchema, "In the order of entry.")
 
 

@@ -38,6 +38,8 @@ MEANINGS = {
     "table_size": "The most players at one table. Words cancel, and votes are cast, only within a"
     " table. Tables are drawn afresh for each round. Null is one table for all.",
     "rounds": "A match: after this many rounds the channel is `finished`. Null plays on.",
+    "rated": "Rounds move ratings. It takes the `quince` rules of play on dealt boards, with no"
+    " teams or focus words. A sheet that no person could write is set aside.",
     "family_safe": "Rude words are treated as hidden ones, and a rude name is not shown.",
 }
 

@@ -21,7 +21,7 @@ from quince_services.lobby.schemas.accounts import (
     SessionPageSchema,
 )
 from quince_services.lobby.schemas.players import PlayerWithTokenSchema
-from quince_services.lobby.state import lobby, store
+from quince_services.lobby.state import family_safe, lobby, store
 
 api = Blueprint(
     "Accounts",
@@ -43,7 +43,7 @@ def save_account(me: Player, body: dict[str, Any]) -> dict[str, str]:
     You keep your id, your token and all that you have. A new password ends your other sessions.
     If the reply is lost, send the request again with the new password as `current_password`.
     """
-    code = accounts.save_account(store(), lobby().passwords, me, **body, address=_address())
+    code = accounts.save_account(store(), lobby().passwords, me, **body, address=_address(), family_safe=family_safe())
     return {"username": body["username"], "recovery_code": code}
 
 

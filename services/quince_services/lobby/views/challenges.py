@@ -13,7 +13,7 @@ from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.challenges import ChallengeIdSchema, ChallengeSchema
 from quince_services.lobby.schemas.games import GameResultsSchema
-from quince_services.lobby.state import family_safe, store
+from quince_services.lobby.state import family_safe, reader, store
 from quince_services.lobby.views.games import GAME, send_results
 
 api = Blueprint("Challenges", __name__, description="Play a friend's board against their words.")
@@ -32,7 +32,7 @@ def create_challenge(me: Player, game_id: str) -> dict[str, str]:
     Share the id. Whoever has it starts a game with `{"challenge": ID}`. Asking again gives the same
     id. A daily game has to wait until its day is over.
     """
-    return {"id": set_challenge(store(), game_id, me)}
+    return {"id": set_challenge(reader(), game_id, me)}
 
 
 @api.endpoint("GET /v1/challenges/<id:challenge_id>", Access.PUBLIC, reply=ChallengeSchema)
@@ -41,7 +41,7 @@ def read_challenge(challenge_id: str) -> Challenge:
 
     This gives away neither the board nor any word.
     """
-    challenge = challenges.read(store(), challenge_id)
+    challenge = reader().challenge(challenge_id)
     edits = Edits(family_safe=family_safe() or challenge.rules.family_safe)
     (player,) = edits.people([challenge.player])
     return replace(challenge, player=player, takers=edits.people(challenge.takers))
@@ -58,4 +58,4 @@ def read_taker_results(me: Player, challenge_id: str, player_id: str) -> Respons
 
     For whoever set the challenge, and for that taker.
     """
-    return send_results(results_of_taker(store(), challenge_id, player_id, me))
+    return send_results(results_of_taker(reader(), challenge_id, player_id, me))

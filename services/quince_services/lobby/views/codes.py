@@ -42,5 +42,5 @@ def read_code(code: str) -> dict[str, str]:
 
     Letter case, spaces and hyphens do not matter. Wrong guesses are limited for each address.
     """
-    address = lobby().address(request.environ) if lobby().settings.rate_limits else None
+    address = lobby().limited_address(request.environ)
     return {"channel": codes.look_up(store(), code, address)}

@@ -10,7 +10,9 @@ from quince.actions.finished_games import wait_for_results
 from quince.actions.past_rounds import Edits
 from quince.actions.start_game import NewGame, start_game
 from quince.lexicon.language import Language
-from quince.store import games
+from contextlib import suppress
+from quince.store import games, languages
+from quince.store.core.errors import RefusedError
 from quince.store.core.keys import game_room
 from quince.store.core.pages import Page
 from quince.store.games import GameResults, high_scores
@@ -33,7 +35,7 @@ from quince_services.lobby.schemas.games import (
     NewGameSchema,
 )
 from quince_services.lobby.schemas.words import VerdictsSchema, WordBatchSchema
-from quince_services.lobby.state import family_safe, lobby, store
+from quince_services.lobby.state import family_safe, reader, lobby, store
 from quince_services.lobby.views import words
 
 api = Blueprint(
@@ -61,17 +63,18 @@ def create_game(me: Player, body: dict[str, Any]) -> Game:
     written board that holds half of its tiles in place, however it is turned.
     """
     cap = lobby().cap(limits.RUNNING_GAMES)
-    made = start_game(store(), me, NewGame(**lobby().with_policy(body)), idempotency_key(), cap)
-    return games.read(store(), made, me.id)
+    made = start_game(reader(), me, NewGame(**lobby().with_policy(body)), idempotency_key(), cap)
+    return reader().game(made, me.id)
 
 
 @api.endpoint("GET /v1/games", Access.PLAYER, query=GameQuerySchema, reply=page_of(GameSchema))
 def list_games(me: Player, query: dict[str, Any]) -> Page[Game]:
     """List your games
 
-    Newest first. A finished game is kept for 30 days. One left open for 7 days ends, unranked.
+    Newest first. A finished game is kept for as long as its player, or for 30 days on a server with
+    no archive. One left open for 7 days ends, unranked.
     """
-    return games.history(store(), me.id, query.get("after"), query["limit"])
+    return reader().games(me.id, int(query["after"]) if "after" in query else None, query["limit"])
 
 
 @api.endpoint(f"GET {GAME}", Access.PLAYER, reply=GameSchema)
@@ -80,16 +83,17 @@ def read_game(me: Player, game_id: str) -> Game:
 
     Another player's game is a 404, here and on every route below it.
     """
-    return games.read(store(), game_id, me.id)
+    return reader().game(game_id, me.id)
 
 
 @api.endpoint(f"GET {GAME}/language", Access.PLAYER, reply=LanguageSchema)
-def read_game_language(me: Player, game_id: str) -> Language | None:
+def read_game_language(me: Player, game_id: str) -> Language:
     """Read a game's language
 
     As the game was dealt with it, even if its list has been replaced or removed since.
     """
-    return of_latest_round(store(), game_room(games.read(store(), game_id, me.id).id))
+    game = reader().game(game_id, me.id)
+    return languages.dealt_with(store(), game.language, game.version)
 
 
 @api.endpoint(
@@ -104,7 +108,8 @@ def enter_game_words(me: Player, game_id: str, body: dict[str, Any]) -> Response
 
     As in a channel's round.
     """
-    return words.enter(game_room(game_id), 1, me, body["words"])
+    with reader().playing(game_id, me.id):
+        return words.enter(game_room(game_id), 1, me, body["words"])
 
 
 @api.endpoint(
@@ -115,7 +120,8 @@ def delete_game_word(me: Player, game_id: str, word: str) -> None:
 
     The `boggly` preset does not allow it.
     """
-    words.take_back(game_room(game_id), 1, me, word)
+    with reader().playing(game_id, me.id):
+        words.take_back(game_room(game_id), 1, me, word)
 
 
 @api.endpoint(f"POST {GAME}/pause", Access.PLAYER, reply=GameSchema, errors="game_over")
@@ -124,8 +130,9 @@ def pause_game(me: Player, game_id: str) -> Game:
 
     The clock stops, the board is hidden, and no word is taken. Pausing again changes nothing.
     """
-    games.pause(store(), game_id, me.id)
-    return games.read(store(), game_id, me.id)
+    with reader().playing(game_id, me.id):
+        games.pause(store(), game_id, me.id)
+    return reader().game(game_id, me.id)
 
 
 @api.endpoint(f"POST {GAME}/resume", Access.PLAYER, reply=GameSchema, errors="game_over")
@@ -134,8 +141,9 @@ def resume_game(me: Player, game_id: str) -> Game:
 
     Resuming again changes nothing.
     """
-    games.resume(store(), game_id, me.id)
-    return games.read(store(), game_id, me.id)
+    with reader().playing(game_id, me.id):
+        games.resume(store(), game_id, me.id)
+    return reader().game(game_id, me.id)
 
 
 @api.endpoint(f"POST {GAME}/give-up", Access.PLAYER, reply=GameSchema)
@@ -144,8 +152,10 @@ def give_up_game(me: Player, game_id: str) -> Game:
 
     The game ends at once and is scored as usual. This is also how an untimed game is finished.
     """
-    games.give_up(store(), game_id, me.id)
-    return games.read(store(), game_id, me.id)
+    # One that Redis lacks is in the archive, or else the read below finds it nowhere.
+    with suppress(RefusedError):
+        games.give_up(store(), game_id, me.id)
+    return reader().game(game_id, me.id)
 
 
 @api.endpoint(
@@ -160,7 +170,7 @@ def read_game_results(me: Player, game_id: str, query: dict[str, Any]) -> Respon
 
     They are ready a moment after it ends. The words missed are those with an empty `found_by`.
     """
-    return send_results(wait_for_results(store(), game_id, me, query["wait"]))
+    return send_results(wait_for_results(reader(), game_id, me, query["wait"]))
 
 
 def send_results(scored: GameResults) -> Response:

@@ -23,7 +23,7 @@ from quince_services.lobby.schemas.results import (
     VoteSchema,
 )
 from quince_services.lobby.schemas.words import VerdictsSchema, WordBatchSchema
-from quince_services.lobby.state import family_safe, store
+from quince_services.lobby.state import family_safe, reader, store
 from quince_services.lobby.views import words
 
 api = Blueprint("Rounds", __name__, description="Words go in, results come out.")
@@ -66,10 +66,10 @@ def delete_word(me: Player, channel_id: str, number: int, word: str) -> None:
 def list_rounds(me: Player | None, channel_id: str, query: dict[str, Any]) -> Page[PastRound]:
     """List past rounds
 
-    Newest first. A channel keeps its last 100.
+    Newest first. With no archive, a channel keeps its last 100.
     """
     before = int(query["after"]) if "after" in query else None
-    return past_rounds.rounds(store(), channel_id, before, query["limit"], family_safe())
+    return past_rounds.rounds(reader(), channel_id, before, query["limit"], family_safe())
 
 
 @api.endpoint(
@@ -135,7 +135,7 @@ def read_votes(me: Player, channel_id: str, number: int) -> dict[str, Any]:
 
 
 def _send(channel_id: str, number: int) -> Response:
-    stored = past_rounds.document(store(), channel_id, number, family_safe())
+    stored = past_rounds.document(reader(), channel_id, number, family_safe())
     response = Response(mimetype="application/json")
     etag = blake2b(stored, digest_size=12).hexdigest()
     response.set_etag(etag, weak=True)

@@ -21,7 +21,7 @@ from quince_services.lobby.schemas.standings import (
     StandingListSchema,
     StandingsQuerySchema,
 )
-from quince_services.lobby.state import family_safe, store
+from quince_services.lobby.state import family_safe, reader, store
 from quince_services.lobby.views.channels import CHANNEL
 
 api = Blueprint("Standings", __name__, description="Rounds add up to matches, and to a season.")
@@ -55,7 +55,7 @@ def read_standings(me: Player | None, channel_id: str, query: dict[str, Any]) ->
 def list_matches(me: Player | None, channel_id: str, query: dict[str, Any]) -> Page[Match]:
     """List the matches
 
-    Newest first. A channel keeps its last 100.
+    Newest first. With no archive, a channel keeps its last 100.
     """
     found = past_rounds.matches(store(), channel_id, family_safe())
     return Page.from_all(found, query.get("after"), query["limit"])
@@ -71,7 +71,7 @@ def list_matches(me: Player | None, channel_id: str, query: dict[str, Any]) -> P
 def read_report(me: Player, channel_id: str, query: dict[str, Any]) -> dict[str, Any]:
     """Read who found what
 
-    For the host. It covers one match, or else the last 100 rounds.
+    For the host. It covers one match, or else the last 500 rounds.
     """
     rounds = list(_rounds(me, channel_id, query))
     return {"rounds": [each.round for each in rounds], "players": report.by_player(rounds)}
@@ -109,4 +109,4 @@ def download_report(me: Player, channel_id: str, query: dict[str, Any]) -> CsvFi
 
 
 def _rounds(me: Player, channel_id: str, query: dict[str, Any]) -> Iterator[Results]:
-    return past_rounds.for_report(store(), channel_id, me.id, query.get("match"), family_safe())
+    return past_rounds.for_report(reader(), channel_id, me.id, query.get("match"), family_safe())

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from quince.rules.phases import Phase
 from quince.rules.results import PastRound
 from quince.store.channels import scripts
 from quince.store.core.connection import Store
@@ -14,40 +15,38 @@ from quince.store.rounds.results import read_packed
 _load = msgspec.json.Decoder(PastRound).decode
 
 
-def document(store: Store, channel_id: str, number: int) -> bytes:
-    """A round's results, as the gzipped JSON that the scorer stored."""
+def document(store: Store, channel_id: str, number: int) -> bytes | None:
+    """A round's results, as the gzipped JSON that the scorer stored. None if they have left Redis."""
     room = channel_room(channel_id)
     stored = read_packed(store, room, number)
     if stored is not None:
         return stored
-    latest = _latest(store, room)
+    latest, phase = _latest(store, room)
     summary = store.call("HGET", key("history", room=room), number)
     if summary and _load(summary).voided:
         raise RefusedError("round_voided")
     if summary:  # The scorer committed between the two reads.
         return document(store, channel_id, number)
-    if number == latest:
+    if number == latest and phase in (Phase.PLAYING, Phase.SCORING):
         raise RefusedError("results_pending")
     if number > latest:
         raise RefusedError.because("round_not_started")
-    raise RefusedError.because("round_not_kept", most=KEPT_ROUNDS)
+    return None
 
 
-def rounds(store: Store, channel_id: str, before: int | None, limit: int) -> Page[PastRound]:
-    """Newest first."""
+def rounds(store: Store, channel_id: str) -> list[PastRound]:
+    """Those that Redis holds."""
     room = channel_room(channel_id)
     _latest(store, room)
-    stored = store.call("HGETALL", key("history", room=room))
-    numbers = sorted((n for n in stored if before is None or int(n) < before), key=int)[::-1]
-    return Page.of([(n, _load(stored[n])) for n in numbers[: limit + 1]], limit)
+    return list(map(_load, store.call("HVALS", key("history", room=room))))
 
 
 def edits(store: Store, channel_id: str) -> scripts.EditsReading:
     return store.run(scripts.read_edits(room=channel_room(channel_id)))
 
 
-def _latest(store: Store, room: str) -> int:
-    number = store.call("HGET", key("room", room=room), "number")
+def _latest(store: Store, room: str) -> tuple[int, Phase]:
+    number, phase = store.call("HMGET", key("room", room=room), "number", "phase")
     if number is None:
         raise RefusedError("not_found")
-    return int(number)
+    return int(number), Phase(phase)

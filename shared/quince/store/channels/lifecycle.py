@@ -26,7 +26,7 @@ def _drop_handed_over(store: Store, player: str) -> None:
     """The first release went on counting a channel against whoever had made it."""
     theirs = key("created", player=player)
     for channel_id in store.call("SMEMBERS", theirs):
-        if store.call("HGET", key("room", room=channel_room(channel_id)), "host") != player:
+        if host_of(store, channel_id) != player:
             store.call("SREM", theirs, channel_id)
 
 
@@ -70,6 +70,15 @@ def close(store: Store, channel_id: str, if_unused: bool = False) -> bool:
         )
     )
     return language is not None
+
+
+def host_of(store: Store, channel_id: str) -> str | None:
+    return store.call("HGET", key("room", room=channel_room(channel_id)), "host") or None
+
+
+def keep(store: Store, channel_id: str) -> None:
+    """Put off its expiry, as if it had just been used."""
+    store.run(scripts.keep_channel(room=channel_room(channel_id)))
 
 
 def close_after_round(store: Store, room: str) -> None:

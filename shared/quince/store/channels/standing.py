@@ -11,7 +11,7 @@ from quince.store.core.connection import Store
 
 def setups() -> dict[str, Setup]:
     # One solver program would cancel everybody's words, so bots get a channel of their own.
-    people = replace(QUINCE, allow_bots=False, table_size=6)
+    people = replace(QUINCE, allow_bots=False, table_size=6, rated=True)
 
     def pair(language: str, id_suffix: str, name_suffix: str) -> dict[str, Setup]:
         return {

@@ -22,8 +22,13 @@ from quince.store.core.scripts import Call
 
 log = logging.getLogger(__name__)
 
-FORMAT = 1
-"""The version of what is stored. A release that changes it brings a migration."""
+FORMAT = 2
+"""The version of what is stored. A release that changes it brings a migration.
+
+Format 1 is read as it is: what it lacks has a default, its tokens become sessions as they are used,
+and the first archivist takes in its results. Raising the number keeps the first release away from
+what it could not read.
+"""
 
 TIMEOUT_SECONDS = 2
 POOL_SIZE = 32
@@ -126,9 +131,9 @@ class Store:
 
     def check_format(self) -> None:
         found = self.call("GET", key("format"))
-        if found is None:
-            self.call("SET", key("format"), FORMAT, "NX")
-        elif not found.isdecimal() or int(found) > FORMAT:
+        if found is None or (found.isdecimal() and int(found) < FORMAT):
+            found = self.run(scripts.raise_format(format=FORMAT))
+        if found != str(FORMAT):
             raise StoreError(
                 f"The stored data has format {found}, newer than this release knows ({FORMAT})."
                 " Upgrade Quince."

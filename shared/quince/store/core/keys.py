@@ -16,6 +16,8 @@ _TEMPLATES = {
     "timers": "timers",  # sorted set: "TASK:SUBJECT" by the time it is due
     "beats": "beats",  # sorted set: "SERVICE HOST PID" by the time it counts as gone
     "metrics": "metrics",  # hash
+    "archive": "archive",  # hash, if there is an archive: its id, and whether all must be looked for
+    "outbox": "outbox",  # sorted set: what the archivist has to do, by the time it is due
     "player_rate": "rate:player:{player}",  # string, like the next two: see rates.lua
     "crowd_rate": "rate:crowd:{address}",
     "address_rate": "rate:{name}:{address}",
@@ -37,6 +39,9 @@ _TEMPLATES = {
     "sessions": "player:{player}:sessions",  # hash: id of each session to its record
     "usernames": "usernames",  # hash: digest of each folded username to its player
     "device_code": "device-code:{code}",  # string: the player whom a code's digest signs in
+    "offers": "player:{player}:offers",  # hash: id of each of their games to "CHALLENGE TIME"
+    "ratings": "player:{player}:ratings",  # hash: language to a copy of the archive's rating
+    "faced": "player:{rival}:faced",  # set: ids of games that are played against their recordings
     "new_host": "player:{new_host}",  # as "player" and "visited", for a script with two players
     "new_host_visited": "player:{new_host}:visited",
     "new_host_created": "player:{new_host}:created",

@@ -12,6 +12,8 @@ CONSTANTS = {
     "MAX_WORDS": MAX_WORDS,
     "DAY_MS": DAY_MS,
     "KEPT_ROUNDS": KEPT_ROUNDS,
+    "KEPT_OUTBOX": 100_000,
+    "SPARE_LIFE_MS": 60 * DAY_MS,  # How much longer what waits for the archivist is kept.
     "KEPT_MATCHES": 100,
     "CODE_LIFE_MS": 2 * 3_600_000,
     "KEPT_EVENTS": 1000,

@@ -1,5 +1,6 @@
 """One page of a list."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -22,3 +23,13 @@ class Page(Generic[Item]):
         """From a whole list, whose cursors are places in it."""
         rows = [(str(place), item) for place, item in enumerate(items, start=1)]
         return cls.of(rows[int(after or 0) :], limit)
+
+    @staticmethod
+    def every(read: Callable[[str | None], "Page[Item]"]) -> list[Item]:
+        """The items of all the pages that `read` gives for one cursor after another."""
+        page = read(None)
+        items = list(page.items)
+        while page.next:
+            page = read(page.next)
+            items += page.items
+        return items

@@ -55,6 +55,10 @@ def script(declared: Callable[Inputs, Reply]) -> Callable[Inputs, Call[Reply]]:
 def read_time() -> int: ...
 
 
+@script
+def raise_format(*, format: int) -> str: ...
+
+
 @dataclass(frozen=True)
 class Script:
     source: str

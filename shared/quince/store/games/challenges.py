@@ -4,7 +4,8 @@ from dataclasses import asdict, dataclass, replace
 
 import msgspec
 
-from quince.rules.results import Results
+from quince.rules.results import DELETED_NAME, Results
+from quince.store.rounds.results import erase_name
 from quince.rules.ruleset import Rules
 from quince.rules.words import Entry
 from quince.store.core.connection import Store
@@ -63,11 +64,10 @@ class Challenge:
 
 def create(store: Store, player: Player, game: Game, results: Results) -> str:
     """Returns the id. The solution comes from the game's results, whatever the list is by now."""
-    room = game_room(game.id)
     scored = {each.word for each in results.of(player.id).words}
     deal = Deal(
         game.language,
-        store.call("HGET", key("round", room=room), "version"),
+        game.version,
         results.board,
         replace(game.rules, shared_words="cancel"),
         {
@@ -85,21 +85,36 @@ def create(store: Store, player: Player, game: Game, results: Results) -> str:
     }
     return store.run(
         scripts.create_challenge(
-            room=room, player=player.id, challenge=new_id(22), fields=to_json(fields)
+            game=game.id, player=player.id, challenge=new_id(22), fields=to_json(fields)
         )
     )
 
 
+def ids_of(store: Store, player: str) -> set[str]:
+    """Those that they set or took up."""
+    return set(store.call("SMEMBERS", key("challenges", player=player)))
+
+
 def remove_player(store: Store, player: str) -> None:
-    """The challenges that they set go, and so do their attempts at those of others."""
-    ids = store.call("SMEMBERS", key("challenges", player=player))
+    """Their challenges go, their attempts at those of others, and their name in others' games."""
+    ids = ids_of(store, player)
+    faced = set(store.call("SMEMBERS", key("faced", rival=player)))
+    for challenge in filter(None, (read(store, each) for each in ids)):
+        if challenge.player.id == player:  # The first release noted these games nowhere else.
+            faced |= {taker.game for taker in challenge.takers}
+    for room in map(game_room, faced):
+        store.run(scripts.rename_rival(room=room, player=player, name=DELETED_NAME))
+        erase_name(store, room, 1, player)
     store.run_all([scripts.forget_challenger(challenge=each, player=player) for each in ids])
+    store.call("DEL", key("faced", rival=player))
 
 
-def read(store: Store, challenge_id: str) -> Challenge:
+def read(store: Store, challenge_id: str) -> Challenge | None:
     fields = store.call("HGETALL", key("challenge", challenge=challenge_id))
-    if not fields:
-        raise RefusedError.because("no_such_challenge")
+    return from_fields(challenge_id, fields) if fields else None
+
+
+def from_fields(challenge_id: str, fields: dict[str, str]) -> Challenge:
     takers = [
         msgspec.json.decode(value, type=Taker)
         for name, value in fields.items()

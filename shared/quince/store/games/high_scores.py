@@ -8,6 +8,7 @@ from typing import NamedTuple
 from quince.store.core.connection import Store
 from quince.store.core.encoding import day_of, pairs, to_json
 from quince.store.core.keys import key
+from quince.store.core.limits import CONSTANTS
 from quince.store.core.pages import Page
 
 
@@ -66,6 +67,17 @@ def place_of(store: Store, table: str, game_id: str) -> int | None:
 def tables_of(store: Store, player: str) -> set[str]:
     """Those that may hold a row of theirs."""
     return set(store.call("SMEMBERS", key("tables", player=player)))
+
+
+def rows_of(store: Store, player: str) -> list[tuple[str, HighScore]]:
+    """Each of their rows, with the name of its table."""
+    found = []
+    for table in sorted(tables_of(store, player)):
+        language, _, which = table.partition(":")
+        seconds, day = (int(which), None) if which.isdecimal() else (0, which)
+        rows = read(store, language, seconds, day, 0, CONSTANTS["KEPT_SCORES"]).items
+        found += [(table, row) for row in rows if row.id == player]
+    return found
 
 
 def remove_player(store: Store, player: str, tables: Iterable[str]) -> int:

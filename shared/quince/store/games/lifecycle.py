@@ -72,6 +72,7 @@ def create(store: Store, start: Start, deal: Deal, cap: int | None = None) -> st
             language=start.language,
             day=start.day,
             challenge=start.challenge,
+            rival=start.rival.id if start.rival else None,
             fields=to_json(fields),
             deal=deal.dump(),
             roster=to_json({seat.id: to_json(asdict(seat)) for seat in roster}),

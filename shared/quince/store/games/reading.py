@@ -1,6 +1,9 @@
 """Reading a player's own games and their results."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+
+from quince.store.games.scripts import GameReading
 
 from quince.rules.board import ShownBoard
 from quince.rules.phases import GameState, RoundState
@@ -38,6 +41,8 @@ class Game:
     rival: Rival | None
     offered_as: str | None
     language: str
+    version: str
+    """Of the word list that it was dealt with."""
     preset: str
     rules: Rules
     ranked: bool
@@ -62,54 +67,41 @@ class GameResults:
     """In its high-score table."""
 
 
-def read(store: Store, game_id: str, player: str) -> Game:
-    return _game(game_id, store.run(scripts.read_game(room=game_room(game_id), player=player)))
+def readings(store: Store, player: str, ids: Sequence[str]) -> dict[str, GameReading]:
+    """Those of the games that are the player's, and in Redis."""
+    calls = [scripts.read_game(room=game_room(each), player=player) for each in ids]
+    return {each: found for each, found in zip(ids, store.run_all(calls), strict=True) if found}
 
 
-def history(store: Store, player: str, before: str | None, limit: int) -> Page[Game]:
-    """Newest first."""
-    newest = f"({before}" if before else "+inf"
-    flat = store.call(
-        "ZREVRANGEBYSCORE",
-        key("games", player=player),
-        newest,
-        0,
-        "WITHSCORES",
-        "LIMIT",
-        0,
-        limit + 1,
-    )
-    page = Page.of([(time, game_id) for game_id, time in pairs(flat).items()], limit)
-    return Page(_read_all(store, page.items, player), page.next)
+def games_of(store: Store, player: str, found: Mapping[str, GameReading]) -> dict[str, Game]:
+    offers = store.call("HMGET", key("offers", player=player), *found) if found else []
+    return {
+        game_id: _game(game_id, reading, offer and offer.partition(" ")[0])
+        for (game_id, reading), offer in zip(found.items(), offers, strict=True)
+    }
 
 
-def results(store: Store, game_id: str, player: str) -> GameResults | None:
-    """None while they are pending."""
-    game = read(store, game_id, player)
-    if game.voided:
-        raise RefusedError("round_voided")
-    if game.points is None:
-        return None
-    stored = read_packed(store, game_room(game_id), 1)
-    if stored is None:
-        raise RefusedError("not_found")
+def listed(store: Store, player: str, before: int | None, limit: int) -> dict[str, int]:
+    """The ids of a player's newest games, and the time under which each is listed."""
+    newest = "+inf" if before is None else f"({before}"
+    name = key("games", player=player)
+    flat = store.call("ZREVRANGEBYSCORE", name, newest, 0, "WITHSCORES", "LIMIT", 0, limit)
+    return {game_id: int(float(time)) for game_id, time in pairs(flat).items()}
+
+
+def with_results(store: Store, game: Game, results: Results) -> GameResults:
     table = high_scores.table_name(game.language, game.rules.round_seconds, game.daily)
-    place = high_scores.place_of(store, table, game_id) if game.ranked else None
-    return GameResults(game, unpack(stored), place)
+    place = high_scores.place_of(store, table, game.id) if game.ranked else None
+    return GameResults(game, results, place)
 
 
 def unfinished(store: Store, player: str) -> list[Game]:
-    ids = store.call("HKEYS", key("running", player=player))
-    return [each for each in _read_all(store, ids, player) if each.state is not GameState.FINISHED]
+    found = readings(store, player, store.call("HKEYS", key("running", player=player)))
+    games = games_of(store, player, found).values()
+    return [each for each in games if each.state is not GameState.FINISHED]
 
 
-def _read_all(store: Store, ids: list[str], player: str) -> list[Game]:
-    calls = [scripts.read_game(room=game_room(each), player=player) for each in ids]
-    replies = zip(ids, store.run_all(calls), strict=True)
-    return [_game(game_id, reading) for game_id, reading in replies if reading]
-
-
-def _game(game_id: str, reading: scripts.GameReading) -> Game:
+def _game(game_id: str, reading: GameReading, offered_as: str | None) -> Game:
     now, game, round_ = reading.now, reading.game, reading.round
     rules, state = load_rules(round_.rules), round_.state.game_state
     ends_at, remaining_ms = round_.ends_at, round_.remaining_ms
@@ -126,8 +118,9 @@ def _game(game_id: str, reading: scripts.GameReading) -> Game:
         challenge=game.challenge,
         replay=game.replay,
         rival=_rival(reading.rival) if reading.rival else None,
-        offered_as=game.offered_as,
+        offered_as=offered_as or game.offered_as,
         language=game.language,
+        version=round_.version,
         preset=game.preset,
         rules=rules,
         ranked=still_ranks(game.ranked, game.started_at, round_.ended_at or now, game.ranked_until),

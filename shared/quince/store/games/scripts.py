@@ -1,6 +1,7 @@
 """The scripts in `lua/`."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, replace
 
 from quince.rules.phases import RoundState
 from quince.store.core.scripts import script
@@ -8,6 +9,8 @@ from quince.store.core.scripts import script
 
 @dataclass(frozen=True)
 class StoredGame:
+    """The archive keeps these readings as they are, so a field that is added needs a default."""
+
     player: str
     name: str
     language: str
@@ -30,6 +33,7 @@ class StoredGame:
 @dataclass(frozen=True)
 class StoredRound:
     state: RoundState
+    version: str
     board: str
     rules: str
     ends_at: int | None
@@ -52,6 +56,12 @@ class GameReading:
     words: list[str]
     rival: RivalReading | None
 
+    def with_rival_named(self, name: str) -> "GameReading":
+        if self.rival is None:
+            return self
+        seat = json.dumps(json.loads(self.rival.seat) | {"name": name})
+        return replace(self, rival=replace(self.rival, seat=seat))
+
 
 @script
 def find_game(
@@ -68,6 +78,7 @@ def create_game(
     language: str,
     day: str | None,
     challenge: str | None,
+    rival: str | None,
     fields: str,
     deal: str,
     roster: str,
@@ -142,7 +153,11 @@ def answer_deal_request(*, room: str, deal: str) -> None: ...
 
 
 @script
-def create_challenge(*, room: str, player: str, challenge: str, fields: str) -> str: ...
+def create_challenge(*, game: str, player: str, challenge: str, fields: str) -> str: ...
+
+
+@script
+def rename_rival(*, room: str, player: str, name: str) -> None: ...
 
 
 @script

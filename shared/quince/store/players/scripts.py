@@ -100,3 +100,11 @@ def save_account(
 
 @script
 def read_username(*, player: str) -> str | None: ...
+
+
+@script
+def read_rating(*, player: str, language: str) -> str | None: ...
+
+
+@script
+def copy_rating(*, player: str, language: str, rating: str) -> None: ...

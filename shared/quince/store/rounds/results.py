@@ -5,11 +5,13 @@ from dataclasses import replace
 
 import msgspec
 
-from quince.rules.results import Results
+from quince.rules.results import DELETED_NAME, Results
+from quince.rules.editing import edited
+from quince.store.rounds import scripts
 from quince.store.core.connection import Store
 from quince.store.core.keys import key
 
-SHAPE = 1
+SHAPE = 2
 """Rises whenever `Results` gains a field. It stands where gzip's header has a time."""
 
 
@@ -31,3 +33,10 @@ def unpack(stored: bytes) -> Results:
 def read_packed(store: Store, room: str, number: int) -> bytes | None:
     stored: bytes | None = store.call("HGET", key("results", room=room), number, raw=True)
     return stored
+
+
+def erase_name(store: Store, room: str, number: int, player: str) -> None:
+    while (old := read_packed(store, room, number)) and player.encode() in gzip.decompress(old):
+        new = pack(edited(unpack(old), {player: DELETED_NAME}, (), ()))
+        if store.run(scripts.swap_results(room=room, number=number, old=old, new=new)):
+            return

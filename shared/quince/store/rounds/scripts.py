@@ -44,3 +44,11 @@ def delete_word(
 
 @script
 def read_closed_round(*, room: str) -> ClosedRoundReading | None: ...
+
+
+@script
+def swap_results(*, room: str, number: int, old: bytes, new: bytes) -> bool: ...
+
+
+@script
+def swap_summary(*, room: str, number: int, old: str, new: bytes) -> None: ...

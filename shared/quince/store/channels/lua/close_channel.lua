@@ -17,6 +17,11 @@ call("SREM", key.created, arg.id)
 end_review()
 emit("channel_closed")
 call("PEXPIRE", key.events, 60000)
+-- Rounds that the archivist has yet to take still count for their players.
+for _, name in ipairs({key.history, key.results}) do
+  call("PEXPIRE", name, exists(key.archive) and int(SPARE_LIFE_MS) or 0)
+end
+tell_archive("closed:" .. arg.room)
 call("DEL", key.room, key.seats, key.seen, key.totals, key.deal, key.round, key.roster, key.words,
-  key.votes, key.leaving, key.removed, key.history, key.results, key.members, key.names, key.matches,
+  key.votes, key.leaving, key.removed, key.members, key.names, key.matches,
   key.sums)

@@ -3,7 +3,7 @@
 -- KEYS: player running tables table results challenge
 -- ARGV: game player id revision results points verified_points rival_points rival_verified_points
 -- ARGV: table row
--- USES: game
+-- USES: game core/outbox
 -- Returns 1 if the game is settled by this call.
 local round = read_round()
 if not awaits(round, arg.id, arg.revision) then return 0 end
@@ -27,6 +27,7 @@ if arg.results ~= "" then
     call("HSET", key.challenge, "taker:" .. arg.player, cjson.encode(taker))
   end
 end
+send_to_archive(arg.room)
 call("HDEL", key.running, arg.game)
 call("HDEL", key.round, "solution")
 for _, name in ipairs({key.room, key.round, key.roster, key.words, key.results}) do

@@ -1,6 +1,6 @@
 -- Start a game. `fields`, `deal` and `roster` are JSON for its hash, its round's and its roster.
 -- `day` is "" unless it is a daily game. `board` stands for its tiles.
--- KEYS: player games running attempt challenge challenges
+-- KEYS: player games running attempt challenge challenges faced archive
 -- ARGV: id player fields deal roster day board challenge cap
 -- USES: game core/idempotency
 -- Returns the game's id, which is an earlier game's if this was asked for before.
@@ -32,7 +32,11 @@ elseif exists(key.challenge) and call("HINCRBY", key.challenge, "takers", 1) <= 
   call("HSET", key.challenge, "taker:" .. arg.player,
     cjson.encode({id = arg.player, name = name, game = arg.id, started_at = now}))
   call("SADD", key.challenges, arg.challenge)
-  call("PEXPIRE", key.challenges, int(GAME_LIFE_MS))
+  call("PEXPIRE", key.challenges, int(GAME_LIFE_MS + (exists(key.archive) and SPARE_LIFE_MS or 0)))
+end
+if arg.challenge ~= "" then
+  call("SADD", key.faced, arg.id)
+  call("PEXPIRE", key.faced, int(UNFINISHED_LIFE_MS + GAME_LIFE_MS))
 end
 remember(arg.id)
 return arg.id

@@ -14,7 +14,9 @@ end
 return named({
   now = int(now),
   game = call("HGETALL", key.room),
-  round = named(pick(key.round, {"state", "board", "rules", "ends_at", "remaining_ms", "ended_at"})),
+  round = named(pick(key.round, {
+    "state", "version", "board", "rules", "ends_at", "remaining_ms", "ended_at",
+  })),
   words = list_words(arg.player),
   rival = rival,
 })

@@ -1,6 +1,8 @@
 -- Finish deleting a player, once every trace that these keys point to is gone.
--- KEYS: visited created games running tables challenges
+-- KEYS: visited created games running tables challenges offers ratings
 -- ARGV: player
--- USES: core/timers
-call("DEL", key.visited, key.created, key.games, key.running, key.tables, key.challenges)
+-- USES: core/timers core/outbox
+call("DEL", key.visited, key.created, key.games, key.running, key.tables, key.challenges, key.offers,
+  key.ratings)
+tell_archive("deleted:" .. arg.player)
 set_timer("expire", "player:" .. arg.player, nil)

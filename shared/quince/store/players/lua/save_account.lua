@@ -1,7 +1,7 @@
 -- Make a player an account, or change theirs. `checked_hash` is of the password that the caller
 -- has checked, and "" for a guest.
 -- ARGV: player session username spellings checked_hash password_hash recovery_hash end_others
--- USES: sessions usernames
+-- USES: core/outbox sessions usernames
 -- Refuses with unauthorized, wrong_current_password or username_taken.
 if not is_live(arg.session) then return refuse("unauthorized") end
 if (call("HGET", key.player, "password_hash") or "") ~= arg.checked_hash then
@@ -20,3 +20,4 @@ for spelling in string.gmatch(arg.spellings, "%S+") do
   call("HSET", key.usernames, spelling, arg.player)
 end
 if arg.end_others ~= "" then end_sessions_but(arg.session) end
+tell_archive("account:" .. arg.player)

@@ -1,7 +1,7 @@
 -- A channel's phases: idle, waiting, playing, scoring, review, playing again, and so on. The last
 -- review of a match leads to finished.
 -- KEYS: room deal history results suggestions
--- USES: core/timers events rounds/round seats matches rounds/progress rounds/counts
+-- USES: core/timers core/outbox events rounds/round seats matches rounds/progress rounds/counts
 
 local function read_channel()
   local phase, ends_at, number, rules, standing =
@@ -38,8 +38,11 @@ local function can_move_on(channel)
   return round.scored == round.revision and (seated() == 0 or exists(key.deal) or is_match_over(channel))
 end
 
--- The votes are final, so the words that they let in count toward the operator's suggestions.
+-- The results are final, so they go to the archive, and the words that votes let in count toward
+-- the operator's suggestions.
 local function end_review()
+  local channel = read_channel()
+  if channel.phase == "review" then send_to_archive(arg.room .. ":" .. channel.number) end
   local language, voted_in = unpack(call("HMGET", key.round, "language", "voted_in"))
   for word in string.gmatch(voted_in or "", "[^\n]+") do
     call("ZINCRBY", key.suggestions, 1, language .. " " .. word)

@@ -1,6 +1,6 @@
 -- A match is a run of rounds. The room has the latest one's number as `match`, how many of its
 -- rounds have begun as `match_round`, and `match_open` until it is over.
--- KEYS: room round matches sums
+-- KEYS: room round matches sums archive
 -- USES: events
 
 local function note_match(match, first_round, last_round, finished)
@@ -18,7 +18,7 @@ local function count_into_match(number, rounds)
   if not has(key.room, "match_open") then
     local dropped = call("HINCRBY", key.room, "match", 1) - KEPT_MATCHES
     call("HSET", key.room, "match_open", "1", "match_round", 0)
-    if dropped > 0 then
+    if dropped > 0 and not exists(key.archive) then
       call("HDEL", key.matches, int(dropped))
       call("HDEL", key.sums, int(dropped))
     end

@@ -1,0 +1,113 @@
+"""A player's record: history, statistics, profiles, leaderboards and the export."""
+
+from marshmallow import Schema, fields
+
+from quince_services.lobby.schemas import fields as f
+from quince_services.lobby.schemas.accounts import SessionSchema
+from quince_services.lobby.schemas.challenges import ChallengeSchema
+from quince_services.lobby.schemas.channels import ChannelSummarySchema
+from quince_services.lobby.schemas.games import GameSchema, HighScoreSchema
+from quince_services.lobby.schemas.players import PlayerSchema
+
+
+class StatsQuerySchema(Schema):
+    language = f.LanguageId("Only this language, in place of all.")
+
+
+class HistoryQuerySchema(StatsQuerySchema):
+    limit = f.limit()
+    after = f.cursor(r"[0-9]{1,15}\.[0-9]{1,15}", "The `next` of the page before.")
+
+
+class LeaderboardQuerySchema(Schema):
+    language = f.LanguageId("Whose leaderboard.", load_default="en")
+    limit = f.limit()
+    after = f.cursor("[0-9]{1,6}", "The `next` of the page before.")
+
+
+class PlayedSchema(f.Reply):
+    kind = f.kind("A channel's round, or a solo game.", ("round", "game"))
+    channel = f.text("The channel's id, which may have closed since.", "euclidian", null=True)
+    round = f.number("The round's number.", 7, null=True)
+    game = f.text("The game's id.", null=True)
+    name = f.text("The name that it was played under.", "Ann", null=True)
+    language = f.text("The language's id.", "en")
+    ended_at = f.time("When play ended.")
+    points = f.number("What they scored.", 14)
+    rank = f.number("From 1.", 2)
+    word_count = f.number("How many words they entered.", 12)
+    common_found = f.number("How many of the board's common words they found.", 11)
+    common_total = f.number("How many it held.", 60)
+    rating = f.number("Their rating after it, if it was rated.", 1532, null=True)
+
+
+class PlayedWithWordsSchema(PlayedSchema):
+    words = f.texts("In the order of entry.", ["quite", "trap"])
+
+
+class RatingSchema(f.Reply):
+    value = f.number("A newcomer has about 1500.", 1532)
+    rounds = f.number("How many rated rounds it rests on.", 14)
+    provisional = f.flag("Whether those are too few to be sure.")
+
+
+class BestWordSchema(f.Reply):
+    word = f.text("The dictionary's spelling.", "quinces")
+    points = f.number("What it was worth, even if it was cancelled.", 4)
+
+
+class StatsSchema(f.Reply):
+    rounds = f.number("Rounds played in channels.", 40)
+    games = f.number("Solo games finished.", 12)
+    wins = f.number("Rounds in which they ranked first and scored.", 9)
+    words = f.number("Dictionary words found.", 700)
+    points = f.number("Points scored.", 640)
+    common_found = f.number("Common words found.", 610)
+    common_total = f.number("Common words that their boards held.", 4100)
+    best_round = f.number("The most verified points in a round.", 38)
+    best_game = f.number("The most verified points in a solo game.", 51)
+    most_words = f.number("The most dictionary words on one board.", 33)
+    best_word = f.text("The first of `best_words`.", "quinces", null=True)
+    best_words = f.many(BestWordSchema, "Their ten longest.")
+    streak = f.number("Days in a row with play, by UTC, up to today or yesterday.", 3)
+    longest_streak = f.number("The most that there have been.", 11)
+    rating = f.one(RatingSchema, "In the language asked for, or else the player's own.", null=True)
+    languages = f.texts("Those that they have played.", ["de", "en"])
+
+
+class AccountHolderSchema(f.Reply):
+    username = f.text("What their profile is under.", "ann")
+    name = f.text("Any text at all, so never show it as markup.", "Ann")
+
+
+class ProfileSchema(StatsSchema, AccountHolderSchema):
+    language = f.text("Their own language.", "en")
+    history = f.many(PlayedSchema, "Their latest 100, with no channel, round or game named.")
+
+
+class LeaderSchema(AccountHolderSchema):
+    rank = f.number("From 1, and never shared.", 1)
+    rating = f.one(RatingSchema, "In this language.")
+
+
+class ExportedPlayerSchema(PlayerSchema):
+    sessions = f.many(SessionSchema, "Their devices.")
+
+
+class ExportedHighScoreSchema(HighScoreSchema):
+    table = f.text("Its language, then its timer's seconds or its day.", "en:180")
+
+
+class ExportSchema(f.Reply):
+    player = f.one(ExportedPlayerSchema, "Of a password, code or token, only a hash is stored.")
+    stats = fields.Dict(
+        keys=fields.String(),
+        values=fields.Nested(StatsSchema),
+        required=True,
+        metadata=f.about("By language."),
+    )
+    history = f.many(PlayedWithWordsSchema, "Every round and game, newest first.")
+    games = f.many(GameSchema, "Every solo game, unfinished ones too.")
+    channels = f.many(ChannelSummarySchema, "Those that they host or sit in.")
+    challenges = f.many(ChallengeSchema, "Those that they set or took up.")
+    high_scores = f.many(ExportedHighScoreSchema, "Their rows in the tables.")
