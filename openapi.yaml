@@ -101,6 +101,8 @@ tags:
   description: One round, one seat, and a clock that can stop.
 - name: Challenges
   description: Play a friend's board against their words.
+- name: Record
+  description: From the archive. A round is here soon after its review, a game after its end.
 - name: QR codes
   description: For invitations.
 - name: Service
@@ -976,7 +978,7 @@ paths:
       tags:
       - Rounds
       summary: List past rounds
-      description: Newest first. A channel keeps its last 100.
+      description: Newest first. With no archive, a channel keeps its last 100.
       security:
       - {}
       - token: []
@@ -1575,7 +1577,7 @@ paths:
       tags:
       - Standings
       summary: List the matches
-      description: Newest first. A channel keeps its last 100.
+      description: Newest first. With no archive, a channel keeps its last 100.
       security:
       - {}
       - token: []
@@ -1627,7 +1629,7 @@ paths:
       tags:
       - Standings
       summary: Read who found what
-      description: For the host. It covers one match, or else the last 100 rounds.
+      description: For the host. It covers one match, or else the last 500 rounds.
       security:
       - token: []
       parameters:
@@ -1839,7 +1841,9 @@ paths:
       tags:
       - Solo games
       summary: List your games
-      description: Newest first. A finished game is kept for 30 days. One left open for 7 days ends, unranked.
+      description: |-
+        Newest first. A finished game is kept for as long as its player, or for 30 days on a server with
+        no archive. One left open for 7 days ends, unranked.
       security:
       - token: []
       parameters:
@@ -2351,6 +2355,204 @@ paths:
         type: string
         examples:
         - euclidian
+  /v1/me/history:
+    get:
+      operationId: list_history
+      tags:
+      - Record
+      summary: List your rounds and games
+      description: Newest first.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: language
+        description: Only this language, in place of all. An id from `GET /v1/languages`.
+        schema:
+          type: string
+          examples:
+          - en
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,15}\.[0-9]{1,15}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayedList'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '501':
+          $ref: '#/components/responses/no_archive'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/me/stats:
+    get:
+      operationId: read_stats
+      tags:
+      - Record
+      summary: Read your statistics
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: language
+        description: Only this language, in place of all. An id from `GET /v1/languages`.
+        schema:
+          type: string
+          examples:
+          - en
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stats'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '501':
+          $ref: '#/components/responses/no_archive'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/profiles/{username}:
+    get:
+      operationId: read_profile
+      tags:
+      - Record
+      summary: Read an account's profile
+      description: A guest has none.
+      security: []
+      parameters:
+      - in: query
+        name: language
+        description: Only this language, in place of all. An id from `GET /v1/languages`.
+        schema:
+          type: string
+          examples:
+          - en
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '501':
+          $ref: '#/components/responses/no_archive'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: username
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/leaderboard:
+    get:
+      operationId: read_leaderboard
+      tags:
+      - Record
+      summary: Read a language's leaderboard
+      description: It lists the accounts whose rating is no longer provisional.
+      security: []
+      parameters:
+      - in: query
+        name: language
+        description: Whose leaderboard. An id from `GET /v1/languages`.
+        schema:
+          type: string
+          default: en
+          examples:
+          - en
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,6}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaderList'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '501':
+          $ref: '#/components/responses/no_archive'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/me/export:
+    get:
+      operationId: export_me
+      tags:
+      - Record
+      summary: Export all that is stored about you
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '501':
+          $ref: '#/components/responses/no_archive'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /v1/qr-codes:
     post:
       operationId: make_qr_code
@@ -2497,6 +2699,23 @@ components:
             type: boolean
       required:
       - votes
+      additionalProperties: true
+    BestWord:
+      type: object
+      properties:
+        word:
+          type: string
+          description: The dictionary's spelling.
+          examples:
+          - quinces
+        points:
+          type: integer
+          description: What it was worth, even if it was cancelled.
+          examples:
+          - 4
+      required:
+      - points
+      - word
       additionalProperties: true
     Board:
       type: object
@@ -3318,6 +3537,143 @@ components:
       - cursor
       - events
       additionalProperties: true
+    Export:
+      type: object
+      properties:
+        player:
+          description: Of a password, code or token, only a hash is stored.
+          $ref: '#/components/schemas/ExportedPlayer'
+        stats:
+          type: object
+          description: By language.
+          additionalProperties:
+            $ref: '#/components/schemas/Stats'
+        history:
+          type: array
+          description: Every round and game, newest first.
+          items:
+            $ref: '#/components/schemas/PlayedWithWords'
+        games:
+          type: array
+          description: Every solo game, unfinished ones too.
+          items:
+            $ref: '#/components/schemas/Game'
+        channels:
+          type: array
+          description: Those that they host or sit in.
+          items:
+            $ref: '#/components/schemas/ChannelSummary'
+        challenges:
+          type: array
+          description: Those that they set or took up.
+          items:
+            $ref: '#/components/schemas/Challenge'
+        high_scores:
+          type: array
+          description: Their rows in the tables.
+          items:
+            $ref: '#/components/schemas/ExportedHighScore'
+      required:
+      - challenges
+      - channels
+      - games
+      - high_scores
+      - history
+      - player
+      - stats
+      additionalProperties: true
+    ExportedHighScore:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: From 1, and never shared.
+          examples:
+          - 1
+        name:
+          type: string
+          description: The name that the game was played under.
+          examples:
+          - Ann
+        points:
+          type: integer
+          description: Verified points.
+          examples:
+          - 29
+        number:
+          type:
+          - integer
+          - 'null'
+          description: The game number. Null for a board that is written or made to order, and for a daily
+            one until its day is over.
+          examples:
+          - 1997
+        date:
+          type: string
+          description: The day on which the game ended, by UTC.
+          examples:
+          - '2027-01-15'
+        ended_at:
+          type: string
+          description: When the game ended.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        table:
+          type: string
+          description: Its language, then its timer's seconds or its day.
+          examples:
+          - en:180
+      required:
+      - date
+      - ended_at
+      - name
+      - number
+      - points
+      - rank
+      - table
+      additionalProperties: true
+    ExportedPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        bot:
+          type: boolean
+          description: Whether a program plays.
+        language:
+          type: string
+          description: The default for what this player creates.
+          examples:
+          - en
+        username:
+          type:
+          - string
+          - 'null'
+          description: Null for a guest, who has no account.
+          examples:
+          - ann.lee
+        sessions:
+          type: array
+          description: Their devices.
+          items:
+            $ref: '#/components/schemas/Session'
+      required:
+      - bot
+      - id
+      - language
+      - name
+      - sessions
+      - username
+      additionalProperties: true
     Game:
       type: object
       properties:
@@ -3765,6 +4121,50 @@ components:
       - name
       - word_count
       additionalProperties: true
+    Leader:
+      type: object
+      properties:
+        username:
+          type: string
+          description: What their profile is under.
+          examples:
+          - ann
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        rank:
+          type: integer
+          description: From 1, and never shared.
+          examples:
+          - 1
+        rating:
+          description: In this language.
+          $ref: '#/components/schemas/Rating'
+      required:
+      - name
+      - rank
+      - rating
+      - username
+      additionalProperties: true
+    LeaderList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/Leader'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
     Match:
       type: object
       properties:
@@ -4208,6 +4608,222 @@ components:
       - id
       - name
       additionalProperties: true
+    Played:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: A channel's round, or a solo game. One of `round`, `game`, so far.
+          examples:
+          - round
+          x-extensible-enum:
+          - round
+          - game
+        channel:
+          type:
+          - string
+          - 'null'
+          description: The channel's id, which may have closed since.
+          examples:
+          - euclidian
+        round:
+          type:
+          - integer
+          - 'null'
+          description: The round's number.
+          examples:
+          - 7
+        game:
+          type:
+          - string
+          - 'null'
+          description: The game's id.
+        name:
+          type:
+          - string
+          - 'null'
+          description: The name that it was played under.
+          examples:
+          - Ann
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        ended_at:
+          type: string
+          description: When play ended.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        points:
+          type: integer
+          description: What they scored.
+          examples:
+          - 14
+        rank:
+          type: integer
+          description: From 1.
+          examples:
+          - 2
+        word_count:
+          type: integer
+          description: How many words they entered.
+          examples:
+          - 12
+        common_found:
+          type: integer
+          description: How many of the board's common words they found.
+          examples:
+          - 11
+        common_total:
+          type: integer
+          description: How many it held.
+          examples:
+          - 60
+        rating:
+          type:
+          - integer
+          - 'null'
+          description: Their rating after it, if it was rated.
+          examples:
+          - 1532
+      required:
+      - channel
+      - common_found
+      - common_total
+      - ended_at
+      - game
+      - kind
+      - language
+      - name
+      - points
+      - rank
+      - rating
+      - round
+      - word_count
+      additionalProperties: true
+    PlayedList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/Played'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    PlayedWithWords:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: A channel's round, or a solo game. One of `round`, `game`, so far.
+          examples:
+          - round
+          x-extensible-enum:
+          - round
+          - game
+        channel:
+          type:
+          - string
+          - 'null'
+          description: The channel's id, which may have closed since.
+          examples:
+          - euclidian
+        round:
+          type:
+          - integer
+          - 'null'
+          description: The round's number.
+          examples:
+          - 7
+        game:
+          type:
+          - string
+          - 'null'
+          description: The game's id.
+        name:
+          type:
+          - string
+          - 'null'
+          description: The name that it was played under.
+          examples:
+          - Ann
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        ended_at:
+          type: string
+          description: When play ended.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        points:
+          type: integer
+          description: What they scored.
+          examples:
+          - 14
+        rank:
+          type: integer
+          description: From 1.
+          examples:
+          - 2
+        word_count:
+          type: integer
+          description: How many words they entered.
+          examples:
+          - 12
+        common_found:
+          type: integer
+          description: How many of the board's common words they found.
+          examples:
+          - 11
+        common_total:
+          type: integer
+          description: How many it held.
+          examples:
+          - 60
+        rating:
+          type:
+          - integer
+          - 'null'
+          description: Their rating after it, if it was rated.
+          examples:
+          - 1532
+        words:
+          type: array
+          description: In the order of entry.
+          examples:
+          - - quite
+            - trap
+          items:
+            type: string
+      required:
+      - channel
+      - common_found
+      - common_total
+      - ended_at
+      - game
+      - kind
+      - language
+      - name
+      - points
+      - rank
+      - rating
+      - round
+      - word_count
+      - words
+      additionalProperties: true
     Player:
       type: object
       properties:
@@ -4525,7 +5141,7 @@ components:
             `results_pending`, `round_voided`, `not_deletable`, `channel_full`, `game_paused`, `game_over`,
             `voting_closed`, `round_under_way`, `nobody_seated`, `day_not_over`, `username_taken`, `too_large`,
             `unsupported_media_type`, `range_not_satisfiable`, `invalid`, `too_complex`, `rate_limited`,
-            `internal`, `unavailable`, so far.
+            `internal`, `no_archive`, `unavailable`, so far.
           examples:
           - malformed_json
           x-extensible-enum:
@@ -4560,6 +5176,7 @@ components:
           - too_complex
           - rate_limited
           - internal
+          - no_archive
           - unavailable
         detail:
           type: string
@@ -4593,6 +5210,8 @@ components:
             | `house_player` | `not_found` | That is a house player. Change `house_players` instead. |
             | `never_seated` | `not_found` | That player has never had a seat here. |
             | `no_such_challenge` | `not_found` | There is no such challenge. One is kept for 30 days. |
+            | `challenge_expired` | `not_found` | That challenge is over. One lasts 30 days. |
+            | `no_such_account` | `not_found` | Nobody has that username. |
             | `no_such_taker` | `not_found` | That player has no game of this challenge. |
             | `no_such_language` | `not_found` | This server has no such language. See /v1/languages. |
             | `no_such_word` | `not_found` | The language's list has no such word. |
@@ -4613,6 +5232,7 @@ components:
             | `daily_has_fixed_rules` | `invalid` | The daily game keeps the plain boggly rules. Leave this out. |
             | `board_chosen_twice` | `invalid` | Cannot go with `{other}`, because each chooses the board. Send one. |
             | `board_made_to_order` | `invalid` | Cannot go with the `{rule}` rule, because each chooses the board. Send one. |
+            | `cannot_be_rated` | `invalid` | A rated channel keeps the quince rules of play on dealt boards, with no teams or focus words. |
             | `teams_and_tables` | `invalid` | A channel has teams or tables, not both. |
             | `one_team` | `invalid` | Name at least two teams, or none. |
             | `same_team_twice` | `invalid` | Two teams are called {team}. |
@@ -4628,6 +5248,8 @@ components:
             | `too_many_games` | `rate_limited` | You have {most} unfinished games. Give one up first. |
             | `too_many_streams` | `rate_limited` | There are {most} event streams open for {holder}. Close one first. |
             | `storage_full` | `unavailable` | The server's storage is nearly full, so it takes nothing new. Play goes on. |
+            | `archive_away` | `unavailable` | The archive cannot be read just now. Play goes on. |
+            | `wrong_archive` | `unavailable` | This lobby is not connected to the server's archive. Its operator should check QUINCE_DATABASE_URL. |
             | `no_board_in_time` | `unavailable` | No solver dealt a board in time. No game was started. |
             | `not_scored_yet` | `unavailable` | It is kept, but no scorer has counted it yet. |
           x-extensible-enum:
@@ -4662,6 +5284,7 @@ components:
           - too_complex
           - rate_limited
           - internal
+          - no_archive
           - unavailable
           - wrong_password
           - wrong_recovery_code
@@ -4685,6 +5308,8 @@ components:
           - house_player
           - never_seated
           - no_such_challenge
+          - challenge_expired
+          - no_such_account
           - no_such_taker
           - no_such_language
           - no_such_word
@@ -4705,6 +5330,7 @@ components:
           - daily_has_fixed_rules
           - board_chosen_twice
           - board_made_to_order
+          - cannot_be_rated
           - teams_and_tables
           - one_team
           - same_team_twice
@@ -4720,6 +5346,8 @@ components:
           - too_many_games
           - too_many_streams
           - storage_full
+          - archive_away
+          - wrong_archive
           - no_board_in_time
           - not_scored_yet
         values:
@@ -4747,6 +5375,136 @@ components:
       - title
       - type
       - values
+      additionalProperties: true
+    Profile:
+      type: object
+      properties:
+        username:
+          type: string
+          description: What their profile is under.
+          examples:
+          - ann
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        rounds:
+          type: integer
+          description: Rounds played in channels.
+          examples:
+          - 40
+        games:
+          type: integer
+          description: Solo games finished.
+          examples:
+          - 12
+        wins:
+          type: integer
+          description: Rounds in which they ranked first and scored.
+          examples:
+          - 9
+        words:
+          type: integer
+          description: Dictionary words found.
+          examples:
+          - 700
+        points:
+          type: integer
+          description: Points scored.
+          examples:
+          - 640
+        common_found:
+          type: integer
+          description: Common words found.
+          examples:
+          - 610
+        common_total:
+          type: integer
+          description: Common words that their boards held.
+          examples:
+          - 4100
+        best_round:
+          type: integer
+          description: The most verified points in a round.
+          examples:
+          - 38
+        best_game:
+          type: integer
+          description: The most verified points in a solo game.
+          examples:
+          - 51
+        most_words:
+          type: integer
+          description: The most dictionary words on one board.
+          examples:
+          - 33
+        best_word:
+          type:
+          - string
+          - 'null'
+          description: The first of `best_words`.
+          examples:
+          - quinces
+        best_words:
+          type: array
+          description: Their ten longest.
+          items:
+            $ref: '#/components/schemas/BestWord'
+        streak:
+          type: integer
+          description: Days in a row with play, by UTC, up to today or yesterday.
+          examples:
+          - 3
+        longest_streak:
+          type: integer
+          description: The most that there have been.
+          examples:
+          - 11
+        rating:
+          description: In the language asked for, or else the player's own.
+          anyOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: 'null'
+        languages:
+          type: array
+          description: Those that they have played.
+          examples:
+          - - de
+            - en
+          items:
+            type: string
+        language:
+          type: string
+          description: Their own language.
+          examples:
+          - en
+        history:
+          type: array
+          description: Their latest 100, with no channel, round or game named.
+          items:
+            $ref: '#/components/schemas/Played'
+      required:
+      - best_game
+      - best_round
+      - best_word
+      - best_words
+      - common_found
+      - common_total
+      - games
+      - history
+      - language
+      - languages
+      - longest_streak
+      - most_words
+      - name
+      - points
+      - rating
+      - rounds
+      - streak
+      - username
+      - wins
+      - words
       additionalProperties: true
     Progress:
       type: object
@@ -4838,6 +5596,48 @@ components:
       - votes_against
       - votes_for
       - word
+      additionalProperties: true
+    Rating:
+      type: object
+      properties:
+        value:
+          type: integer
+          description: A newcomer has about 1500.
+          examples:
+          - 1532
+        rounds:
+          type: integer
+          description: How many rated rounds it rests on.
+          examples:
+          - 14
+        provisional:
+          type: boolean
+          description: Whether those are too few to be sure.
+      required:
+      - provisional
+      - rounds
+      - value
+      additionalProperties: true
+    RatingChange:
+      type: object
+      properties:
+        before:
+          type: integer
+          description: Their rating before this round.
+          examples:
+          - 1500
+        after:
+          type: integer
+          description: And after it.
+          examples:
+          - 1532
+        provisional:
+          type: boolean
+          description: Whether it rests on too few rounds to be sure.
+      required:
+      - after
+      - before
+      - provisional
       additionalProperties: true
     Recovered:
       type: object
@@ -5414,6 +6214,10 @@ components:
         family_safe:
           type: boolean
           description: Rude words are treated as hidden ones, and a rude name is not shown.
+        rated:
+          type: boolean
+          description: Rounds move ratings. It takes the `quince` rules of play on dealt boards, with
+            no teams or focus words. A sheet that no person could write is set aside.
       additionalProperties: false
     Rules:
       type: object
@@ -5539,6 +6343,10 @@ components:
         family_safe:
           type: boolean
           description: Rude words are treated as hidden ones, and a rude name is not shown.
+        rated:
+          type: boolean
+          description: Rounds move ratings. It takes the `quince` rules of play on dealt boards, with
+            no teams or focus words. A sheet that no person could write is set aside.
       required:
       - allow_bots
       - checking
@@ -5550,6 +6358,7 @@ components:
       - max_players
       - min_length
       - qu_as_one
+      - rated
       - review_seconds
       - round_seconds
       - rounds
@@ -5778,6 +6587,14 @@ components:
           description: The team that they played this round for.
           examples:
           - Red
+        set_aside:
+          type: boolean
+          description: No person could have written it, so it scores nothing and cancels nobody.
+        rating:
+          description: Null if this round does not rate them.
+          anyOf:
+          - $ref: '#/components/schemas/RatingChange'
+          - type: 'null'
         words:
           type: array
           description: In the order of entry.
@@ -5790,6 +6607,8 @@ components:
       - name
       - points
       - rank
+      - rating
+      - set_aside
       - table
       - team
       - total_points
@@ -5939,6 +6758,112 @@ components:
       - items
       - next
       - teams
+      additionalProperties: true
+    Stats:
+      type: object
+      properties:
+        rounds:
+          type: integer
+          description: Rounds played in channels.
+          examples:
+          - 40
+        games:
+          type: integer
+          description: Solo games finished.
+          examples:
+          - 12
+        wins:
+          type: integer
+          description: Rounds in which they ranked first and scored.
+          examples:
+          - 9
+        words:
+          type: integer
+          description: Dictionary words found.
+          examples:
+          - 700
+        points:
+          type: integer
+          description: Points scored.
+          examples:
+          - 640
+        common_found:
+          type: integer
+          description: Common words found.
+          examples:
+          - 610
+        common_total:
+          type: integer
+          description: Common words that their boards held.
+          examples:
+          - 4100
+        best_round:
+          type: integer
+          description: The most verified points in a round.
+          examples:
+          - 38
+        best_game:
+          type: integer
+          description: The most verified points in a solo game.
+          examples:
+          - 51
+        most_words:
+          type: integer
+          description: The most dictionary words on one board.
+          examples:
+          - 33
+        best_word:
+          type:
+          - string
+          - 'null'
+          description: The first of `best_words`.
+          examples:
+          - quinces
+        best_words:
+          type: array
+          description: Their ten longest.
+          items:
+            $ref: '#/components/schemas/BestWord'
+        streak:
+          type: integer
+          description: Days in a row with play, by UTC, up to today or yesterday.
+          examples:
+          - 3
+        longest_streak:
+          type: integer
+          description: The most that there have been.
+          examples:
+          - 11
+        rating:
+          description: In the language asked for, or else the player's own.
+          anyOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: 'null'
+        languages:
+          type: array
+          description: Those that they have played.
+          examples:
+          - - de
+            - en
+          items:
+            type: string
+      required:
+      - best_game
+      - best_round
+      - best_word
+      - best_words
+      - common_found
+      - common_total
+      - games
+      - languages
+      - longest_streak
+      - most_words
+      - points
+      - rating
+      - rounds
+      - streak
+      - wins
+      - words
       additionalProperties: true
     Taker:
       type: object
@@ -6289,6 +7214,15 @@ components:
           examples:
             malformed_json:
               $ref: '#/components/examples/malformed_json'
+    no_archive:
+      description: '`no_archive`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            no_archive:
+              $ref: '#/components/examples/no_archive'
     nobody_seated:
       description: '`nobody_seated`'
       content:
@@ -6766,6 +7700,15 @@ components:
         code: internal
         detail: This is a bug in Quince. Please report it, with the X-Request-Id.
         reason: internal
+        values: {}
+    no_archive:
+      value:
+        type: about:blank
+        title: Not Implemented
+        status: 501
+        code: no_archive
+        detail: This server keeps no archive, so it has no such record.
+        reason: no_archive
         values: {}
     unavailable:
       value:

@@ -1,8 +1,12 @@
+import os
+import re
+
 import fakeredis
 import pytest
 
 from quince.store.core.connection import Store
 from tests.support.api import Client
+from tests.support.postgres import Postgres, postgres_folder
 from tests.support.processes import RedisServer, Stack
 from tests.support.world import CLOCK, World
 
@@ -22,7 +26,7 @@ def pytest_ignore_collect(collection_path, config):
 
 def pytest_collection_modifyitems(config, items):
     def is_quick(item):
-        real = "redis_server" in item.fixturenames or "real_store" in item.name
+        real = "redis_server" in item.fixturenames or re.search("real_store|postgres", item.name)
         return not real and not item.get_closest_marker("slow")
 
     if config.getoption("quick"):
@@ -34,6 +38,22 @@ def pytest_collection_modifyitems(config, items):
 def redis_server(tmp_path_factory):
     with RedisServer(tmp_path_factory.mktemp("redis"), ["--appendfsync", "no"]) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not postgres_folder():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed.")
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def new_database(request, tmp_path_factory):
+    """Gives the URL of an empty database. A test that uses it runs on both kinds."""
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres").new_database
+    return lambda: f"sqlite:///{tmp_path_factory.mktemp('archive')}/archive.sqlite3"
 
 
 @pytest.fixture

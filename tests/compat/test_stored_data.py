@@ -8,14 +8,21 @@ from tests.support.api import BOARD_A, by_name
 from tests.support.world import CLOCK, World
 
 
-@pytest.fixture(params=range(1, FORMAT + 1), ids="format-{}".format)
+@pytest.fixture(params=sorted(RELEASED.glob("format-*")), ids=lambda file: file.name[:-8])
 def saved(request, real_store):
-    return stored_data.load(RELEASED / f"format-{request.param}.json.gz", real_store.raw)
+    saved = stored_data.load(request.param, real_store.raw)
+    real_store.check_format()
+    assert real_store.call("GET", "quince:format") == str(FORMAT)
+    return saved
 
 
-@pytest.fixture
-def world(saved, redis_server):
-    world = World(Store.connect(redis_server.url, CLOCK), saved["now"])
+@pytest.fixture(params=["no archive", "sqlite", "postgres"])
+def world(request, saved, redis_server, tmp_path):
+    url = f"sqlite:///{tmp_path}/archive" if request.param == "sqlite" else None
+    if request.param == "postgres":
+        url = request.getfixturevalue("postgres").new_database()
+    world = World(Store.connect(redis_server.url, CLOCK), saved["now"], url)
+    world.work()
     yield world
     world.close()
 
@@ -33,6 +40,13 @@ def test_everything_reads_as_it_did(saved, world):
     ann, _ = stored_data.players_of(saved, world)
     for path, then in saved["ann_reads"].items():
         assert as_then(ann.get(path), then) == then, path
+
+
+def test_the_first_start_archives_what_was_finished(saved, world):
+    ann, _ = stored_data.players_of(saved, world)
+    history = ann.request("GET", "/v1/me/history").json
+    kinds = sorted(each["kind"] for each in history.get("items", []))
+    assert kinds == (["game"] * 3 + ["round"] if world.archive else [])
 
 
 def test_a_review_takes_more_votes_and_leads_to_the_next_round(saved, world):

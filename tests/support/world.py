@@ -6,11 +6,12 @@ from unittest import mock
 
 from quince import jobs
 from quince.actions import waiting
+from quince.archive.database import Archive
 from quince.settings import Settings
 from quince.store.channels import standing
 from quince.store.core.errors import UnavailableError
 from quince.store.operations import timers
-from quince_services import scheduler, scorer, solver
+from quince_services import archivist, scheduler, scorer, solver
 from quince_services.lobby.app import create_app
 from quince_services.solver.dealer import Dealer
 from tests.support.api import BOARD_A, Client
@@ -22,7 +23,10 @@ DAY = 86_400
 
 
 class World:
-    def __init__(self, store, now=NOON):
+    def __init__(self, store, now=NOON, database_url=None):
+        self.database_url = database_url
+        self.archive = database_url and Archive(database_url)
+        self.archive_id = None
         self.store = store
         self.now = now
         store.call("SET", "test:now", now)
@@ -36,6 +40,8 @@ class World:
         """The services that do nothing for now."""
         self.apps = []
         self.anyone = self.lobby()
+        if self.archive:
+            self.start_archivist()
         # A request that waits for a worker gives the others their turn, and takes no real time.
         self.waited = 0
         self._patch = mock.patch.multiple(waiting, sleep=self._wait, monotonic=lambda: self.waited)
@@ -45,11 +51,13 @@ class World:
         self.waited += seconds
         self.settle()
 
+    def start_archivist(self):
+        self.archive_id = archivist.open_archive(self.store, self.archive)
+
     def lobby(self, **settings):
         """A client of a further lobby."""
-        app = create_app(
-            replace(Settings.from_env({}), **{"rate_limits": False} | settings), self.store
-        )
+        usual = {"rate_limits": False, "redis_url": "unused", "database_url": self.database_url}
+        app = create_app(replace(Settings.from_env({}), **usual | settings), self.store)
         self.apps.append(app)
         return Client.of_app(app)
 
@@ -57,6 +65,12 @@ class World:
         self._patch.stop()
         for app in self.apps:
             app.extensions["quince"].hub.close()
+        for archive in (
+            self.archive,
+            *(app.extensions["quince"].reader.archive for app in self.apps),
+        ):
+            if archive:
+                archive.close()
 
     def players(self, *names):
         return [self.anyone.player(name) for name in names]
@@ -86,6 +100,10 @@ class World:
                     job.delete()
                     with suppress(UnavailableError):
                         handlers[job.func_name](*job.args)
+
+        if self.archive and "archivist" not in self.absent:
+            while archivist.tick(self.store, self.archive, self.archive_id):
+                pass
 
     def move(self, seconds):
         """Move the clock, with no service looking."""

@@ -54,6 +54,8 @@ def create_app(settings: Settings, store: Store) -> Flask:
     app.register_blueprint(pages)
     problems.install(app)
     streams = limits.OpenStreams(capped=settings.rate_limits)
-    app.extensions["quince"] = Lobby(settings, store, new_reader(settings, store), Hub(store), Entries(store), streams)
+    app.extensions["quince"] = Lobby(
+        settings, store, new_reader(settings, store), Hub(store), Entries(store), streams
+    )
     app.wsgi_app = edge.wrap(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app

@@ -7,9 +7,9 @@ from wsgiref.types import WSGIEnvironment
 
 import gevent
 from flask import current_app
+from gevent.threadpool import ThreadPool
 
 from quince.actions.passwords import Passwords
-from gevent.threadpool import ThreadPool
 from quince.actions.reader import Reader
 from quince.archive.database import POOL_SIZE, Archive
 from quince.settings import Settings

@@ -12,7 +12,6 @@ from quince import jobs, logs
 from quince.actions.channels import expire_channel
 from quince.actions.players import delete_player
 from quince.settings import Settings
-from quince.store import channels
 from quince.store.channels import standing
 from quince.store.core.connection import Store
 from quince.store.core.errors import UnavailableError

@@ -8,12 +8,12 @@ from quince import jobs, logs
 from quince.actions import scoring
 from quince.lexicon.family import unseen_words
 from quince.rules.rating_changes import with_ratings
-from quince.store.operations import outbox
-from quince.store.players import ratings
 from quince.settings import Settings
 from quince.store import languages
 from quince.store.core.connection import Store
 from quince.store.core.errors import UnavailableError
+from quince.store.operations import outbox
+from quince.store.players import ratings
 from quince.store.rounds.scoring import pending_round
 from quince_services.scorer.results import build_results
 

@@ -31,7 +31,9 @@ def set_challenge(reader: Reader, game_id: str, player: Player) -> str:
     return challenges.create(store, player, game, scored.results)
 
 
-def results_of_taker(reader: Reader, challenge_id: str, taker_id: str, asker: Player) -> GameResults:
+def results_of_taker(
+    reader: Reader, challenge_id: str, taker_id: str, asker: Player
+) -> GameResults:
     """A first attempt, for whoever set the challenge or made that attempt."""
     challenge = reader.challenge(challenge_id)
     if asker.id not in (challenge.player.id, taker_id):

@@ -19,11 +19,9 @@ from quince.store.channels import history, hosting, standings
 from quince.store.channels.standings import Match, Standings
 from quince.store.core.connection import Store
 from quince.store.core.errors import RefusedError
-from quince.store.core.limits import KEPT_ROUNDS
 from quince.store.core.pages import Page
 from quince.store.rounds.records import load_rules
 from quince.store.rounds.results import is_current, pack, unpack
-
 
 REPORT_ROUNDS = 500
 

@@ -59,7 +59,9 @@ def public_history(reader: Reader, player: str, language: str | None) -> list[Pl
     return [replace(each, channel=None, round=None, game=None, name=None) for each in played]
 
 
-def leaderboard(reader: Reader, language: str, after: int, limit: int) -> Page[tuple[Player, Leader]]:
+def leaderboard(
+    reader: Reader, language: str, after: int, limit: int
+) -> Page[tuple[Player, Leader]]:
     page = _needed(reader.consult(statistics.leaderboard, language, after, limit))
     players = ((identity.read(reader.store, each.player), each) for each in page.items)
     return Page([(player, leader) for player, leader in players if player], page.next)
@@ -73,7 +75,9 @@ def export(reader: Reader, player: Player) -> Export:
         player=accounts.export(store, player),
         stats={each: stats(reader, me, each) for each in languages},
         history=Page.every(lambda after: history(reader, me, None, after, EXPORT_PAGE)),
-        games=Page.every(lambda after: reader.games(me, int(after) if after else None, EXPORT_PAGE)),
+        games=Page.every(
+            lambda after: reader.games(me, int(after) if after else None, EXPORT_PAGE)
+        ),
         channels=Page.every(lambda after: channels.mine(store, me, None, after, EXPORT_PAGE)),
         challenges=[found for each in sorted(ids) if (found := _challenge(reader, each))],
         high_scores=high_scores.rows_of(store, me),

@@ -46,7 +46,7 @@ class Reader:
         *args: Inputs.args,
         **kwargs: Inputs.kwargs,
     ) -> Found | None:
-        """None if the server has no archive. One that cannot be reached is never taken for empty."""
+        """None if the server has no archive. One that is out of reach is never taken for empty."""
         archive, archive_id = self.archive, outbox.archive_id(self.store)
         if archive_id is None:
             return None
@@ -75,7 +75,9 @@ class Reader:
         older = self.consult(archived.rounds, channel_room(channel_id), before, limit + 1) or []
         gone = outbox.deleted_among(self.store, {it.id for each in older for it in each.winners})
         for each in older:
-            winners = [replace(it, name=DELETED_NAME) if it.id in gone else it for it in each.winners]
+            winners = [
+                replace(it, name=DELETED_NAME) if it.id in gone else it for it in each.winners
+            ]
             found[each.number] = replace(each, winners=winners)
         numbers = sorted((n for n in found if before is None or n < before), reverse=True)
         return Page.of([(str(number), found[number]) for number in numbers], limit)

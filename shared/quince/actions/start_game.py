@@ -9,8 +9,8 @@ from quince.actions import waiting
 from quince.actions.choices import changed_rules, chosen_language, written_boards
 from quince.actions.errors import InvalidError
 from quince.actions.names import check_name, family_name
-from quince.actions.word_lists import is_being_prepared
 from quince.actions.reader import Reader
+from quince.actions.word_lists import is_being_prepared
 from quince.lexicon.language import Language
 from quince.reasons import Fault
 from quince.rules.ranking import starts_ranked
@@ -20,7 +20,7 @@ from quince.store.core.connection import Store
 from quince.store.core.encoding import day_of
 from quince.store.core.errors import RefusedError
 from quince.store.core.idempotency import IdempotencyKey
-from quince.store.games import Start, boards, challenges
+from quince.store.games import Start, boards
 from quince.store.games.reading import unfinished
 from quince.store.operations import capacity
 from quince.store.players import Player

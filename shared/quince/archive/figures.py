@@ -49,7 +49,9 @@ class Figures:
             best_round=0 if solo else player.verified_points,
             best_game=player.verified_points if solo else 0,
             most_words=len(known),
-            best_words=_best(BestWord(it.display, it.points) for it in known if it.word not in rude),
+            best_words=_best(
+                BestWord(it.display, it.points) for it in known if it.word not in rude
+            ),
         )
 
     def __add__(self, other: "Figures") -> "Figures":

@@ -23,7 +23,9 @@ class Archived:
 
 
 def result(db: Connection, room: str, number: int) -> Archived | None:
-    row = db.execute(select(results).where(results.c.room == room, results.c.number == number)).first()
+    row = db.execute(
+        select(results).where(results.c.room == room, results.c.number == number)
+    ).first()
     if row is None or not (row.voided or row.document):
         return None
     named = db.execute(select(sheets.c.player, sheets.c.name).where(sheets.c.result == row.id))
@@ -49,7 +51,10 @@ def listed_games(db: Connection, player: str, before: int | None, limit: int) ->
     query = select(games.c.id, games.c.listed_at).where(games.c.player == player)
     if before is not None:
         query = query.where(games.c.listed_at < before)
-    return {row.id: row.listed_at for row in db.execute(query.order_by(games.c.listed_at.desc()).limit(limit))}
+    return {
+        row.id: row.listed_at
+        for row in db.execute(query.order_by(games.c.listed_at.desc()).limit(limit))
+    }
 
 
 def game_readings(db: Connection, player: str, ids: Collection[str]) -> dict[str, GameReading]:
@@ -68,11 +73,9 @@ def game_readings(db: Connection, player: str, ids: Collection[str]) -> dict[str
 
 
 def challenge_fields(db: Connection, challenge_id: str) -> dict[str, str] | None:
-    fields: dict[str, str] | None
-    if fields := db.scalar(select(challenges.c.fields).where(challenges.c.id == challenge_id)):
-        rows = db.execute(select(takers).where(takers.c.challenge == challenge_id))
-        return fields | {f"taker:{row.player}": row.taker for row in rows}
-    return None
+    fields = db.scalar(select(challenges.c.fields).where(challenges.c.id == challenge_id))
+    rows = db.execute(select(takers).where(takers.c.challenge == challenge_id))
+    return {**fields, **{f"taker:{row.player}": row.taker for row in rows}} if fields else None
 
 
 def challenges_of(db: Connection, player: str) -> set[str]:

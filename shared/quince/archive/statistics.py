@@ -105,7 +105,9 @@ def stats(db: Connection, player: str, language: str | None, today: int) -> Stat
     return Stats(
         figures=sum(figures, Figures()),
         streak=run_back_from(today) or run_back_from(today - 1),
-        longest_streak=max((run_back_from(day) for day in played if day + 1 not in played), default=0),
+        longest_streak=max(
+            (run_back_from(day) for day in played if day + 1 not in played), default=0
+        ),
         ratings={row.language: Rating(row.mu, row.sigma, row.rounds) for row in rated},
         languages=list(by_language),
     )
@@ -119,5 +121,7 @@ def leaderboard(db: Connection, language: str, after: int, limit: int) -> Page[L
         .order_by(ratings.c.value.desc(), ratings.c.player.desc())
     )
     rows = enumerate(db.execute(query.offset(after).limit(limit + 1)), start=after + 1)
-    leaders = [Leader(row.player, rank, Rating(row.mu, row.sigma, row.rounds)) for rank, row in rows]
+    leaders = [
+        Leader(row.player, rank, Rating(row.mu, row.sigma, row.rounds)) for rank, row in rows
+    ]
     return Page.of([(str(each.rank), each) for each in leaders], limit)

@@ -10,8 +10,8 @@ from sqlalchemy import Connection, Table, select
 
 from quince.archive import tables
 from quince.archive.figures import Figures
-from quince.rules.ratings import Rating
 from quince.rules.rating_changes import with_ratings
+from quince.rules.ratings import Rating
 from quince.rules.results import Results
 from quince.store.core.limits import DAY_MS
 from quince.store.games.scripts import GameReading
@@ -87,7 +87,14 @@ def forget_player(db: Connection, player: str) -> None:
     db.execute(sheets.update().where(sheets.c.player == player).values(name=None, rating=None))
     theirs = select(tables.challenges.c.id).where(tables.challenges.c.player == player)
     db.execute(tables.takers.delete().where(tables.takers.c.challenge.in_(theirs)))
-    for table in (games, tables.challenges, tables.takers, tables.totals, tables.days, tables.ratings):
+    for table in (
+        games,
+        tables.challenges,
+        tables.takers,
+        tables.totals,
+        tables.days,
+        tables.ratings,
+    ):
         db.execute(table.delete().where(table.c.player == player))
 
 
@@ -144,14 +151,20 @@ def _add_figures(db: Connection, ended_at: int, language: str, more: dict[str, F
     stored = db.execute(select(tables.totals).where(_theirs(tables.totals, language, more)))
     before = {row.player: msgspec.convert(row.figures, Figures) for row in stored}
     rows = [
-        {"player": player, "language": language, "figures": asdict(before.get(player, Figures()) + it)}
+        {
+            "player": player,
+            "language": language,
+            "figures": asdict(before.get(player, Figures()) + it),
+        }
         for player, it in more.items()
     ]
     _put(db, tables.totals, language, rows)
     days, day = tables.days, ended_at // DAY_MS
     seen = db.scalars(select(days.c.player).where(_theirs(days, language, more), days.c.day == day))
     if first_today := more.keys() - set(seen):
-        db.execute(days.insert(), [{"player": p, "day": day, "language": language} for p in first_today])
+        db.execute(
+            days.insert(), [{"player": p, "day": day, "language": language} for p in first_today]
+        )
 
 
 def _put(db: Connection, table: Table, language: str, rows: Sequence[dict[str, Any]]) -> None:

@@ -7,7 +7,9 @@ from quince.rules.ratings import Rating, rate
 from quince.rules.results import RatingChange, Results
 
 
-def with_ratings(results: Results, before: Mapping[str, Rating]) -> tuple[Results, dict[str, Rating]]:
+def with_ratings(
+    results: Results, before: Mapping[str, Rating]
+) -> tuple[Results, dict[str, Rating]]:
     """Also returns the new ratings. Whoever is not in `before` is a newcomer."""
     ratings = {each.id: before.get(each.id, Rating()) for each in results.players}
     after = rate(results.players, ratings, {each.id for each in results.players if each.set_aside})

@@ -9,7 +9,6 @@ from quince.rules.board import Path, ShownBoard
 from quince.rules.ruleset import Rules
 from quince.rules.scoring import Status, ranks
 
-
 DELETED_NAME = "Deleted player"
 
 

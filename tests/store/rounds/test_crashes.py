@@ -151,7 +151,7 @@ def test_a_second_deal_for_one_round_is_dropped(world):
 
 def test_data_of_a_newer_format_is_refused(store):
     store.check_format()
-    assert store.call("GET", "quince:format") == "1"
-    store.call("SET", "quince:format", "2")
-    with pytest.raises(StoreError, match="format 2, newer"):
+    assert store.call("GET", "quince:format") == "2"
+    store.call("SET", "quince:format", "3")
+    with pytest.raises(StoreError, match="format 3, newer"):
         store.check_format()

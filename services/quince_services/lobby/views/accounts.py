@@ -43,7 +43,9 @@ def save_account(me: Player, body: dict[str, Any]) -> dict[str, str]:
     You keep your id, your token and all that you have. A new password ends your other sessions.
     If the reply is lost, send the request again with the new password as `current_password`.
     """
-    code = accounts.save_account(store(), lobby().passwords, me, **body, address=_address(), family_safe=family_safe())
+    code = accounts.save_account(
+        store(), lobby().passwords, me, **body, address=_address(), family_safe=family_safe()
+    )
     return {"username": body["username"], "recovery_code": code}
 
 

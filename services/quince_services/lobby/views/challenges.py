@@ -6,14 +6,13 @@ from flask import Response
 
 from quince.actions.finished_games import results_of_taker, set_challenge
 from quince.actions.past_rounds import Edits
-from quince.store.games import challenges
 from quince.store.games.challenges import Challenge
 from quince.store.players import Player
 from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.challenges import ChallengeIdSchema, ChallengeSchema
 from quince_services.lobby.schemas.games import GameResultsSchema
-from quince_services.lobby.state import family_safe, reader, store
+from quince_services.lobby.state import family_safe, reader
 from quince_services.lobby.views.games import GAME, send_results
 
 api = Blueprint("Challenges", __name__, description="Play a friend's board against their words.")

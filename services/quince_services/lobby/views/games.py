@@ -1,5 +1,6 @@
 """Solo games and their high scores."""
 
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -10,7 +11,6 @@ from quince.actions.finished_games import wait_for_results
 from quince.actions.past_rounds import Edits
 from quince.actions.start_game import NewGame, start_game
 from quince.lexicon.language import Language
-from contextlib import suppress
 from quince.store import games, languages
 from quince.store.core.errors import RefusedError
 from quince.store.core.keys import game_room
@@ -19,7 +19,6 @@ from quince.store.games import GameResults, high_scores
 from quince.store.games.high_scores import HighScore
 from quince.store.games.reading import Game
 from quince.store.players import Player
-from quince.store.rounds.language import of_latest_round
 from quince_services.lobby.http import limits
 from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.routing import IDEMPOTENCY_KEY, Blueprint, idempotency_key
@@ -35,7 +34,7 @@ from quince_services.lobby.schemas.games import (
     NewGameSchema,
 )
 from quince_services.lobby.schemas.words import VerdictsSchema, WordBatchSchema
-from quince_services.lobby.state import family_safe, reader, lobby, store
+from quince_services.lobby.state import family_safe, lobby, reader, store
 from quince_services.lobby.views import words
 
 api = Blueprint(

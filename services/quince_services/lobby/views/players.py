@@ -29,7 +29,9 @@ def create_player(body: dict[str, Any]) -> dict[str, Any]:
     Keep the token: it is shown once, and a guest has no other way to act as this player.
     """
     address = lobby().limited_address(request.environ)
-    player, token = players.create_player(store(), **body, address=address, family_safe=family_safe())
+    player, token = players.create_player(
+        store(), **body, address=address, family_safe=family_safe()
+    )
     return asdict(player) | {"token": token}
 
 

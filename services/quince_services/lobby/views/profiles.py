@@ -41,11 +41,17 @@ def list_history(me: Player, query: dict[str, Any]) -> Page[Played]:
 
     Newest first.
     """
-    return profiles.history(reader(), me.id, query.get("language"), query.get("after"), query["limit"])
+    return profiles.history(
+        reader(), me.id, query.get("language"), query.get("after"), query["limit"]
+    )
 
 
 @api.endpoint(
-    "GET /v1/me/stats", Access.PLAYER, query=StatsQuerySchema, reply=StatsSchema, errors="no_archive"
+    "GET /v1/me/stats",
+    Access.PLAYER,
+    query=StatsQuerySchema,
+    reply=StatsSchema,
+    errors="no_archive",
 )
 def read_stats(me: Player, query: dict[str, Any]) -> dict[str, Any]:
     """Read your statistics"""
@@ -86,7 +92,9 @@ def read_leaderboard(query: dict[str, Any]) -> Page[Any]:
 
     It lists the accounts whose rating is no longer provisional.
     """
-    page = profiles.leaderboard(reader(), query["language"], int(query.get("after", 0)), query["limit"])
+    page = profiles.leaderboard(
+        reader(), query["language"], int(query.get("after", 0)), query["limit"]
+    )
     return Page([_holder(player) | vars(leader) for player, leader in page.items], page.next)
 
 

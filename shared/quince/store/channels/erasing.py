@@ -19,6 +19,8 @@ def erase_name(store: Store, player: str) -> None:
             results.erase_name(store, room, int(number), player)
             if player in stored:
                 past = msgspec.json.decode(stored, type=PastRound)
-                winners = [replace(it, name=DELETED_NAME) if it.id == player else it for it in past.winners]
+                winners = [
+                    replace(it, name=DELETED_NAME) if it.id == player else it for it in past.winners
+                ]
                 summary = msgspec.json.encode(replace(past, winners=winners))
                 store.run(swap_summary(room=room, number=int(number), old=stored, new=summary))

@@ -8,15 +8,13 @@ from quince.store.channels import scripts
 from quince.store.core.connection import Store
 from quince.store.core.errors import RefusedError
 from quince.store.core.keys import channel_room, key
-from quince.store.core.limits import KEPT_ROUNDS
-from quince.store.core.pages import Page
 from quince.store.rounds.results import read_packed
 
 _load = msgspec.json.Decoder(PastRound).decode
 
 
 def document(store: Store, channel_id: str, number: int) -> bytes | None:
-    """A round's results, as the gzipped JSON that the scorer stored. None if they have left Redis."""
+    """A round's results, as the scorer stored them. None if they have left Redis."""
     room = channel_room(channel_id)
     stored = read_packed(store, room, number)
     if stored is not None:

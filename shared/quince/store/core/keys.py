@@ -16,7 +16,7 @@ _TEMPLATES = {
     "timers": "timers",  # sorted set: "TASK:SUBJECT" by the time it is due
     "beats": "beats",  # sorted set: "SERVICE HOST PID" by the time it counts as gone
     "metrics": "metrics",  # hash
-    "archive": "archive",  # hash, if there is an archive: its id, and whether all must be looked for
+    "archive": "archive",  # hash, if there is an archive: its id, and whether a scan is wanted
     "outbox": "outbox",  # sorted set: what the archivist has to do, by the time it is due
     "player_rate": "rate:player:{player}",  # string, like the next two: see rates.lua
     "crowd_rate": "rate:crowd:{address}",

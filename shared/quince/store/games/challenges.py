@@ -5,18 +5,17 @@ from dataclasses import asdict, dataclass, replace
 import msgspec
 
 from quince.rules.results import DELETED_NAME, Results
-from quince.store.rounds.results import erase_name
 from quince.rules.ruleset import Rules
 from quince.rules.words import Entry
 from quince.store.core.connection import Store
 from quince.store.core.encoding import to_json
-from quince.store.core.errors import RefusedError
 from quince.store.core.keys import game_room, key, new_id
 from quince.store.core.limits import CONSTANTS
 from quince.store.games import scripts
 from quince.store.games.reading import Game
 from quince.store.players import Player
 from quince.store.rounds.records import Deal, Seat, load_seat
+from quince.store.rounds.results import erase_name
 
 
 @dataclass(frozen=True)

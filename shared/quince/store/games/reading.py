@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from quince.store.games.scripts import GameReading
-
 from quince.rules.board import ShownBoard
 from quince.rules.phases import GameState, RoundState
 from quince.rules.ranking import still_ranks
@@ -13,12 +11,10 @@ from quince.rules.ruleset import Rules
 from quince.rules.words import Find
 from quince.store.core.connection import Store
 from quince.store.core.encoding import pairs
-from quince.store.core.errors import RefusedError
 from quince.store.core.keys import game_room, key
-from quince.store.core.pages import Page
 from quince.store.games import high_scores, scripts
+from quince.store.games.scripts import GameReading
 from quince.store.rounds.records import load_board, load_finds, load_rules, load_seat
-from quince.store.rounds.results import read_packed, unpack
 
 
 @dataclass(frozen=True)

@@ -112,7 +112,7 @@ def final_game(store: Store, game_id: str) -> FinalResult | None:
         return None
     listed_at = store.call("ZSCORE", key("games", player=player), game_id) or found.game.started_at
     game = FinalGame(game_id, int(float(listed_at)), found)
-    return FinalResult(room, 1, found.round.ended_at, unpack(stored) if stored else None, game)
+    return FinalResult(room, 1, found.round.ended_at or 0, unpack(stored) if stored else None, game)
 
 
 def final_challenge(store: Store, challenge_id: str) -> FinalChallenge | None:
@@ -155,7 +155,9 @@ def _final_rounds(store: Store) -> dict[str, int]:
             phase, latest = store.call("HMGET", key("room", room=room), "phase", "number")
             for number, summary in summaries.items():
                 if (phase, latest) != (Phase.REVIEW, number):
-                    found[f"{room}:{number}"] = msgspec.json.decode(summary, type=PastRound).ended_at
+                    found[f"{room}:{number}"] = msgspec.json.decode(
+                        summary, type=PastRound
+                    ).ended_at
     return found
 
 
@@ -175,7 +177,12 @@ def _challenges(store: Store) -> dict[str, int]:
         if challenge := challenges.read(store, each):
             people = [challenge.player.id, *(taker.id for taker in challenge.takers)]
             store.call("PERSIST", key("offers", player=challenge.player.id))
-            for name in (key("challenge", challenge=each), *(key("challenges", player=p) for p in people)):
+            for name in (
+                key("challenge", challenge=each),
+                *(key("challenges", player=p) for p in people),
+            ):
                 store.call("PEXPIRE", name, life)
-            found[f"challenge:{each}"] = challenge.expires_at + CONSTANTS["UNFINISHED_LIFE_MS"] + DAY_MS
+            found[f"challenge:{each}"] = (
+                challenge.expires_at + CONSTANTS["UNFINISHED_LIFE_MS"] + DAY_MS
+            )
     return found

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import msgspec
 
-from quince.rules.results import DELETED_NAME, Results
 from quince.rules.editing import edited
-from quince.store.rounds import scripts
+from quince.rules.results import DELETED_NAME, Results
 from quince.store.core.connection import Store
 from quince.store.core.keys import key
+from quince.store.rounds import scripts
 
 SHAPE = 2
 """Rises whenever `Results` gains a field. It stands where gzip's header has a time."""

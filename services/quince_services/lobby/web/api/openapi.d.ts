@@ -413,7 +413,7 @@ export interface paths {
         };
         /**
          * List past rounds
-         * @description Newest first. A channel keeps its last 100.
+         * @description Newest first. With no archive, a channel keeps its last 100.
          */
         get: operations["list_rounds"];
         put?: never;
@@ -676,7 +676,7 @@ export interface paths {
         };
         /**
          * List the matches
-         * @description Newest first. A channel keeps its last 100.
+         * @description Newest first. With no archive, a channel keeps its last 100.
          */
         get: operations["list_matches"];
         put?: never;
@@ -698,7 +698,7 @@ export interface paths {
         };
         /**
          * Read who found what
-         * @description For the host. It covers one match, or else the last 100 rounds.
+         * @description For the host. It covers one match, or else the last 500 rounds.
          */
         get: operations["read_report"];
         put?: never;
@@ -785,7 +785,8 @@ export interface paths {
         };
         /**
          * List your games
-         * @description Newest first. A finished game is kept for 30 days. One left open for 7 days ends, unranked.
+         * @description Newest first. A finished game is kept for as long as its player, or for 30 days on a server with
+         *     no archive. One left open for 7 days ends, unranked.
          */
         get: operations["list_games"];
         put?: never;
@@ -1068,6 +1069,102 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your rounds and games
+         * @description Newest first.
+         */
+        get: operations["list_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read your statistics */
+        get: operations["read_stats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/profiles/{username}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        /**
+         * Read an account's profile
+         * @description A guest has none.
+         */
+        get: operations["read_profile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a language's leaderboard
+         * @description It lists the accounts whose rating is no longer provisional.
+         */
+        get: operations["read_leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export all that is stored about you */
+        get: operations["export_me"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/qr-codes": {
         parameters: {
             query?: never;
@@ -1192,6 +1289,20 @@ export interface components {
             votes: {
                 [key: string]: boolean;
             };
+        } & {
+            [key: string]: unknown;
+        };
+        BestWord: {
+            /**
+             * @description The dictionary's spelling.
+             * @example quinces
+             */
+            word: string;
+            /**
+             * @description What it was worth, even if it was cancelled.
+             * @example 4
+             */
+            points: number;
         } & {
             [key: string]: unknown;
         };
@@ -1728,6 +1839,94 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        Export: {
+            /** @description Of a password, code or token, only a hash is stored. */
+            player: components["schemas"]["ExportedPlayer"];
+            /** @description By language. */
+            stats: {
+                [key: string]: components["schemas"]["Stats"];
+            };
+            /** @description Every round and game, newest first. */
+            history: components["schemas"]["PlayedWithWords"][];
+            /** @description Every solo game, unfinished ones too. */
+            games: components["schemas"]["Game"][];
+            /** @description Those that they host or sit in. */
+            channels: components["schemas"]["ChannelSummary"][];
+            /** @description Those that they set or took up. */
+            challenges: components["schemas"]["Challenge"][];
+            /** @description Their rows in the tables. */
+            high_scores: components["schemas"]["ExportedHighScore"][];
+        } & {
+            [key: string]: unknown;
+        };
+        ExportedHighScore: {
+            /**
+             * @description From 1, and never shared.
+             * @example 1
+             */
+            rank: number;
+            /**
+             * @description The name that the game was played under.
+             * @example Ann
+             */
+            name: string;
+            /**
+             * @description Verified points.
+             * @example 29
+             */
+            points: number;
+            /**
+             * @description The game number. Null for a board that is written or made to order, and for a daily one until its day is over.
+             * @example 1997
+             */
+            number: number | null;
+            /**
+             * @description The day on which the game ended, by UTC.
+             * @example 2027-01-15
+             */
+            date: string;
+            /**
+             * Format: date-time
+             * @description When the game ended.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            ended_at: string;
+            /**
+             * @description Its language, then its timer's seconds or its day.
+             * @example en:180
+             */
+            table: string;
+        } & {
+            [key: string]: unknown;
+        };
+        ExportedPlayer: {
+            /**
+             * @description The player's id.
+             * @example 7kq2m9x4c1vb
+             */
+            id: string;
+            /**
+             * @description Any text at all, so never show it as markup.
+             * @example Ann
+             */
+            name: string;
+            /** @description Whether a program plays. */
+            bot: boolean;
+            /**
+             * @description The default for what this player creates.
+             * @example en
+             */
+            language: string;
+            /**
+             * @description Null for a guest, who has no account.
+             * @example ann.lee
+             */
+            username: string | null;
+            /** @description Their devices. */
+            sessions: components["schemas"]["Session"][];
+        } & {
+            [key: string]: unknown;
+        };
         Game: {
             /**
              * Format: date-time
@@ -2012,6 +2211,35 @@ export interface components {
             };
             /** @description The notices that go with its words and definitions, as plain text. Null if it has none. */
             licence: string | null;
+        } & {
+            [key: string]: unknown;
+        };
+        Leader: {
+            /**
+             * @description What their profile is under.
+             * @example ann
+             */
+            username: string;
+            /**
+             * @description Any text at all, so never show it as markup.
+             * @example Ann
+             */
+            name: string;
+            /**
+             * @description From 1, and never shared.
+             * @example 1
+             */
+            rank: number;
+            /** @description In this language. */
+            rating: components["schemas"]["Rating"];
+        } & {
+            [key: string]: unknown;
+        };
+        LeaderList: {
+            /** @description This page of the list. */
+            items: components["schemas"]["Leader"][];
+            /** @description Send this as `after` for the next page. Null on the last. */
+            next: string | null;
         } & {
             [key: string]: unknown;
         };
@@ -2313,6 +2541,156 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        Played: {
+            /**
+             * @description A channel's round, or a solo game. One of `round`, `game`, so far.
+             * @example round
+             */
+            kind: string;
+            /**
+             * @description The channel's id, which may have closed since.
+             * @example euclidian
+             */
+            channel: string | null;
+            /**
+             * @description The round's number.
+             * @example 7
+             */
+            round: number | null;
+            /** @description The game's id. */
+            game: string | null;
+            /**
+             * @description The name that it was played under.
+             * @example Ann
+             */
+            name: string | null;
+            /**
+             * @description The language's id.
+             * @example en
+             */
+            language: string;
+            /**
+             * Format: date-time
+             * @description When play ended.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            ended_at: string;
+            /**
+             * @description What they scored.
+             * @example 14
+             */
+            points: number;
+            /**
+             * @description From 1.
+             * @example 2
+             */
+            rank: number;
+            /**
+             * @description How many words they entered.
+             * @example 12
+             */
+            word_count: number;
+            /**
+             * @description How many of the board's common words they found.
+             * @example 11
+             */
+            common_found: number;
+            /**
+             * @description How many it held.
+             * @example 60
+             */
+            common_total: number;
+            /**
+             * @description Their rating after it, if it was rated.
+             * @example 1532
+             */
+            rating: number | null;
+        } & {
+            [key: string]: unknown;
+        };
+        PlayedList: {
+            /** @description This page of the list. */
+            items: components["schemas"]["Played"][];
+            /** @description Send this as `after` for the next page. Null on the last. */
+            next: string | null;
+        } & {
+            [key: string]: unknown;
+        };
+        PlayedWithWords: {
+            /**
+             * @description A channel's round, or a solo game. One of `round`, `game`, so far.
+             * @example round
+             */
+            kind: string;
+            /**
+             * @description The channel's id, which may have closed since.
+             * @example euclidian
+             */
+            channel: string | null;
+            /**
+             * @description The round's number.
+             * @example 7
+             */
+            round: number | null;
+            /** @description The game's id. */
+            game: string | null;
+            /**
+             * @description The name that it was played under.
+             * @example Ann
+             */
+            name: string | null;
+            /**
+             * @description The language's id.
+             * @example en
+             */
+            language: string;
+            /**
+             * Format: date-time
+             * @description When play ended.
+             * @example 2027-01-15T19:03:10.250Z
+             */
+            ended_at: string;
+            /**
+             * @description What they scored.
+             * @example 14
+             */
+            points: number;
+            /**
+             * @description From 1.
+             * @example 2
+             */
+            rank: number;
+            /**
+             * @description How many words they entered.
+             * @example 12
+             */
+            word_count: number;
+            /**
+             * @description How many of the board's common words they found.
+             * @example 11
+             */
+            common_found: number;
+            /**
+             * @description How many it held.
+             * @example 60
+             */
+            common_total: number;
+            /**
+             * @description Their rating after it, if it was rated.
+             * @example 1532
+             */
+            rating: number | null;
+            /**
+             * @description In the order of entry.
+             * @example [
+             *       "quite",
+             *       "trap"
+             *     ]
+             */
+            words: string[];
+        } & {
+            [key: string]: unknown;
+        };
         Player: {
             /**
              * @description The player's id.
@@ -2543,7 +2921,7 @@ export interface components {
              */
             status: number;
             /**
-             * @description What went wrong. It never changes, so branch on this. One of `malformed_json`, `bad_request`, `unauthorized`, `forbidden`, `not_joined`, `not_in_round`, `bots_not_allowed`, `removed`, `channel_locked`, `not_found`, `method_not_allowed`, `too_slow`, `round_closed`, `results_pending`, `round_voided`, `not_deletable`, `channel_full`, `game_paused`, `game_over`, `voting_closed`, `round_under_way`, `nobody_seated`, `day_not_over`, `username_taken`, `too_large`, `unsupported_media_type`, `range_not_satisfiable`, `invalid`, `too_complex`, `rate_limited`, `internal`, `unavailable`, so far.
+             * @description What went wrong. It never changes, so branch on this. One of `malformed_json`, `bad_request`, `unauthorized`, `forbidden`, `not_joined`, `not_in_round`, `bots_not_allowed`, `removed`, `channel_locked`, `not_found`, `method_not_allowed`, `too_slow`, `round_closed`, `results_pending`, `round_voided`, `not_deletable`, `channel_full`, `game_paused`, `game_over`, `voting_closed`, `round_under_way`, `nobody_seated`, `day_not_over`, `username_taken`, `too_large`, `unsupported_media_type`, `range_not_satisfiable`, `invalid`, `too_complex`, `rate_limited`, `internal`, `no_archive`, `unavailable`, so far.
              * @example malformed_json
              */
             code: string;
@@ -2576,6 +2954,8 @@ export interface components {
              *     | `house_player` | `not_found` | That is a house player. Change `house_players` instead. |
              *     | `never_seated` | `not_found` | That player has never had a seat here. |
              *     | `no_such_challenge` | `not_found` | There is no such challenge. One is kept for 30 days. |
+             *     | `challenge_expired` | `not_found` | That challenge is over. One lasts 30 days. |
+             *     | `no_such_account` | `not_found` | Nobody has that username. |
              *     | `no_such_taker` | `not_found` | That player has no game of this challenge. |
              *     | `no_such_language` | `not_found` | This server has no such language. See /v1/languages. |
              *     | `no_such_word` | `not_found` | The language's list has no such word. |
@@ -2596,6 +2976,7 @@ export interface components {
              *     | `daily_has_fixed_rules` | `invalid` | The daily game keeps the plain boggly rules. Leave this out. |
              *     | `board_chosen_twice` | `invalid` | Cannot go with `{other}`, because each chooses the board. Send one. |
              *     | `board_made_to_order` | `invalid` | Cannot go with the `{rule}` rule, because each chooses the board. Send one. |
+             *     | `cannot_be_rated` | `invalid` | A rated channel keeps the quince rules of play on dealt boards, with no teams or focus words. |
              *     | `teams_and_tables` | `invalid` | A channel has teams or tables, not both. |
              *     | `one_team` | `invalid` | Name at least two teams, or none. |
              *     | `same_team_twice` | `invalid` | Two teams are called {team}. |
@@ -2611,6 +2992,8 @@ export interface components {
              *     | `too_many_games` | `rate_limited` | You have {most} unfinished games. Give one up first. |
              *     | `too_many_streams` | `rate_limited` | There are {most} event streams open for {holder}. Close one first. |
              *     | `storage_full` | `unavailable` | The server's storage is nearly full, so it takes nothing new. Play goes on. |
+             *     | `archive_away` | `unavailable` | The archive cannot be read just now. Play goes on. |
+             *     | `wrong_archive` | `unavailable` | This lobby is not connected to the server's archive. Its operator should check QUINCE_DATABASE_URL. |
              *     | `no_board_in_time` | `unavailable` | No solver dealt a board in time. No game was started. |
              *     | `not_scored_yet` | `unavailable` | It is kept, but no scorer has counted it yet. |
              */
@@ -2636,6 +3019,104 @@ export interface components {
             errors?: {
                 [key: string]: string[];
             };
+        } & {
+            [key: string]: unknown;
+        };
+        Profile: {
+            /**
+             * @description What their profile is under.
+             * @example ann
+             */
+            username: string;
+            /**
+             * @description Any text at all, so never show it as markup.
+             * @example Ann
+             */
+            name: string;
+            /**
+             * @description Rounds played in channels.
+             * @example 40
+             */
+            rounds: number;
+            /**
+             * @description Solo games finished.
+             * @example 12
+             */
+            games: number;
+            /**
+             * @description Rounds in which they ranked first and scored.
+             * @example 9
+             */
+            wins: number;
+            /**
+             * @description Dictionary words found.
+             * @example 700
+             */
+            words: number;
+            /**
+             * @description Points scored.
+             * @example 640
+             */
+            points: number;
+            /**
+             * @description Common words found.
+             * @example 610
+             */
+            common_found: number;
+            /**
+             * @description Common words that their boards held.
+             * @example 4100
+             */
+            common_total: number;
+            /**
+             * @description The most verified points in a round.
+             * @example 38
+             */
+            best_round: number;
+            /**
+             * @description The most verified points in a solo game.
+             * @example 51
+             */
+            best_game: number;
+            /**
+             * @description The most dictionary words on one board.
+             * @example 33
+             */
+            most_words: number;
+            /**
+             * @description The first of `best_words`.
+             * @example quinces
+             */
+            best_word: string | null;
+            /** @description Their ten longest. */
+            best_words: components["schemas"]["BestWord"][];
+            /**
+             * @description Days in a row with play, by UTC, up to today or yesterday.
+             * @example 3
+             */
+            streak: number;
+            /**
+             * @description The most that there have been.
+             * @example 11
+             */
+            longest_streak: number;
+            /** @description In the language asked for, or else the player's own. */
+            rating: components["schemas"]["Rating"] | null;
+            /**
+             * @description Those that they have played.
+             * @example [
+             *       "de",
+             *       "en"
+             *     ]
+             */
+            languages: string[];
+            /**
+             * @description Their own language.
+             * @example en
+             */
+            language: string;
+            /** @description Their latest 100, with no channel, round or game named. */
+            history: components["schemas"]["Played"][];
         } & {
             [key: string]: unknown;
         };
@@ -2713,6 +3194,38 @@ export interface components {
              * @example 0
              */
             votes_against: number;
+        } & {
+            [key: string]: unknown;
+        };
+        Rating: {
+            /**
+             * @description A newcomer has about 1500.
+             * @example 1532
+             */
+            value: number;
+            /**
+             * @description How many rated rounds it rests on.
+             * @example 14
+             */
+            rounds: number;
+            /** @description Whether those are too few to be sure. */
+            provisional: boolean;
+        } & {
+            [key: string]: unknown;
+        };
+        RatingChange: {
+            /**
+             * @description Their rating before this round.
+             * @example 1500
+             */
+            before: number;
+            /**
+             * @description And after it.
+             * @example 1532
+             */
+            after: number;
+            /** @description Whether it rests on too few rounds to be sure. */
+            provisional: boolean;
         } & {
             [key: string]: unknown;
         };
@@ -3094,6 +3607,8 @@ export interface components {
             rounds?: number | null;
             /** @description Rude words are treated as hidden ones, and a rude name is not shown. */
             family_safe?: boolean;
+            /** @description Rounds move ratings. It takes the `quince` rules of play on dealt boards, with no teams or focus words. A sheet that no person could write is set aside. */
+            rated?: boolean;
         };
         Rules: {
             /**
@@ -3172,6 +3687,8 @@ export interface components {
             rounds: number | null;
             /** @description Rude words are treated as hidden ones, and a rude name is not shown. */
             family_safe: boolean;
+            /** @description Rounds move ratings. It takes the `quince` rules of play on dealt boards, with no teams or focus words. A sheet that no person could write is set aside. */
+            rated: boolean;
         } & {
             [key: string]: unknown;
         };
@@ -3330,6 +3847,10 @@ export interface components {
              * @example Red
              */
             team: string | null;
+            /** @description No person could have written it, so it scores nothing and cancels nobody. */
+            set_aside: boolean;
+            /** @description Null if this round does not rate them. */
+            rating: components["schemas"]["RatingChange"] | null;
             /** @description In the order of entry. */
             words: components["schemas"]["ScoredWord"][];
         } & {
@@ -3437,6 +3958,87 @@ export interface components {
             next: string | null;
             /** @description All the teams, best first. */
             teams: components["schemas"]["Team"][];
+        } & {
+            [key: string]: unknown;
+        };
+        Stats: {
+            /**
+             * @description Rounds played in channels.
+             * @example 40
+             */
+            rounds: number;
+            /**
+             * @description Solo games finished.
+             * @example 12
+             */
+            games: number;
+            /**
+             * @description Rounds in which they ranked first and scored.
+             * @example 9
+             */
+            wins: number;
+            /**
+             * @description Dictionary words found.
+             * @example 700
+             */
+            words: number;
+            /**
+             * @description Points scored.
+             * @example 640
+             */
+            points: number;
+            /**
+             * @description Common words found.
+             * @example 610
+             */
+            common_found: number;
+            /**
+             * @description Common words that their boards held.
+             * @example 4100
+             */
+            common_total: number;
+            /**
+             * @description The most verified points in a round.
+             * @example 38
+             */
+            best_round: number;
+            /**
+             * @description The most verified points in a solo game.
+             * @example 51
+             */
+            best_game: number;
+            /**
+             * @description The most dictionary words on one board.
+             * @example 33
+             */
+            most_words: number;
+            /**
+             * @description The first of `best_words`.
+             * @example quinces
+             */
+            best_word: string | null;
+            /** @description Their ten longest. */
+            best_words: components["schemas"]["BestWord"][];
+            /**
+             * @description Days in a row with play, by UTC, up to today or yesterday.
+             * @example 3
+             */
+            streak: number;
+            /**
+             * @description The most that there have been.
+             * @example 11
+             */
+            longest_streak: number;
+            /** @description In the language asked for, or else the player's own. */
+            rating: components["schemas"]["Rating"] | null;
+            /**
+             * @description Those that they have played.
+             * @example [
+             *       "de",
+             *       "en"
+             *     ]
+             */
+            languages: string[];
         } & {
             [key: string]: unknown;
         };
@@ -3692,6 +4294,15 @@ export interface components {
         };
         /** @description `malformed_json` */
         malformed_json: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `no_archive` */
+        no_archive: {
             headers: {
                 [name: string]: unknown;
             };
@@ -5510,6 +6121,151 @@ export interface operations {
             404: components["responses"]["not_found"];
             409: components["responses"]["results_pending-or-round_voided"];
             429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    list_history: {
+        parameters: {
+            query?: {
+                /** @description Only this language, in place of all. An id from `GET /v1/languages`. */
+                language?: string;
+                /** @description The most items to return. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayedList"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            501: components["responses"]["no_archive"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    read_stats: {
+        parameters: {
+            query?: {
+                /** @description Only this language, in place of all. An id from `GET /v1/languages`. */
+                language?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stats"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            501: components["responses"]["no_archive"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    read_profile: {
+        parameters: {
+            query?: {
+                /** @description Only this language, in place of all. An id from `GET /v1/languages`. */
+                language?: string;
+            };
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            404: components["responses"]["not_found"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            501: components["responses"]["no_archive"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    read_leaderboard: {
+        parameters: {
+            query?: {
+                /** @description Whose leaderboard. An id from `GET /v1/languages`. */
+                language?: string;
+                /** @description The most items to return. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeaderList"];
+                };
+            };
+            422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            501: components["responses"]["no_archive"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    export_me: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            429: components["responses"]["rate_limited"];
+            501: components["responses"]["no_archive"];
             503: components["responses"]["unavailable"];
         };
     };
