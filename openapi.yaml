@@ -17,6 +17,9 @@ info:
     4. `POST /v1/channels/bots/rounds/{number}/words` enters words, as often as you like.
     5. After `results_ready`, `GET /v1/channels/bots/rounds/{number}/results`. Then go back to step 3.
 
+    Clients made by openapi-python-client and openapi-typescript work at their defaults. Events are typed
+    by `type`, and one from a later release is an `UnknownEvent`.
+
     ## A solo game
 
     `POST /v1/games` with `{}` starts one. Send words to `/v1/games/{id}/words` until the time is up or
@@ -54,8 +57,9 @@ info:
 
     Ids and cursors are strings to send back as they came. Times are RFC 3339 in UTC. A list is
     `{"items": [...], "next": CURSOR or null}`. Every error is `application/problem+json` with a stable
-    `code`. An unknown field or a value out of range is a 422, never ignored or clamped. There are no
-    cookies, and CORS is open to every origin.
+    `code`, and a `reason` and `values` from which a client can word it. An unknown field or a value out
+    of range is a 422, never ignored or clamped. Any request may send `X-Request-Id` (up to 40 letters,
+    digits, `-` or `_`), and every reply has one. There are no cookies, and CORS is open to every origin.
 
     | Limit | |
     | --- | --- |
@@ -67,7 +71,7 @@ info:
     | Requests with one token | 15 a second, with 200 in hand |
     | Requests from one address | 800 a second with tokens (8,000 in hand), 200 without (3,000 in hand) |
     | New players from one address | One in two seconds, with 300 in hand |
-    | Open channels that you made; your unfinished games | 20; 20 |
+    | Channels that you made or were handed; your unfinished games | 20; 20 |
     | Open streams and long polls | 32 for a token, 400 for an address |
   license:
     name: MIT
@@ -3098,9 +3102,8 @@ components:
           examples:
           - 254000
         knows_common:
-          readOnly: true
-          description: Whether its list tells everyday words from rare ones. If not, all count as `common`.
           type: boolean
+          description: Whether its list tells everyday words from rare ones. If not, all count as `common`.
         credit:
           type: string
           description: Where the list comes from, and its licence.
@@ -3162,9 +3165,8 @@ components:
           examples:
           - 254000
         knows_common:
-          readOnly: true
-          description: Whether its list tells everyday words from rare ones. If not, all count as `common`.
           type: boolean
+          description: Whether its list tells everyday words from rare ones. If not, all count as `common`.
         credit:
           type: string
           description: Where the list comes from, and its licence.
