@@ -1,4 +1,4 @@
-# One image for all four services. docker-compose.yml gives each its command.
+# One image for all the services. docker-compose.yml gives each its command.
 FROM python:3.11-slim AS build
 WORKDIR /source
 RUN python -m venv /opt/quince

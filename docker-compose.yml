@@ -3,12 +3,14 @@ name: quince
 
 x-service: &service
   image: quince:local
-  pull_policy: never # The lobby builds it for all four.
+  pull_policy: never # The lobby builds it for all of them.
   restart: unless-stopped
   stop_grace_period: 15s
   cap_drop: [ALL]
-  environment:
+  environment: &environment
     QUINCE_REDIS_URL: redis://redis:6379/0
+    QUINCE_DATABASE_URL: "postgresql://quince:${QUINCE_POSTGRES_PASSWORD:-quince}@postgres:5432/quince"
+    QUINCE_FAMILY_SAFE: "${QUINCE_FAMILY_SAFE:-off}"
     QUINCE_LOG_LEVEL: ${QUINCE_LOG_LEVEL:-info}
     QUINCE_RATE_LIMITS: "${QUINCE_RATE_LIMITS:-on}"
     QUINCE_TRUSTED_PROXIES: "${QUINCE_TRUSTED_PROXIES:-}"
@@ -47,6 +49,20 @@ services:
       interval: 3s
       test: [CMD, redis-cli, -e, -p, "6379", ping]
 
+  postgres:
+    image: postgres:17-alpine
+    environment:
+      POSTGRES_USER: quince
+      POSTGRES_PASSWORD: "${QUINCE_POSTGRES_PASSWORD:-quince}"
+    volumes:
+      - postgres-data:/var/lib/postgresql/data
+    restart: unless-stopped
+    logging: *logging
+    healthcheck:
+      <<: *health
+      interval: 3s
+      test: [CMD, pg_isready, -h, 127.0.0.1, -U, quince]
+
   lobby:
     <<: *service
     build: .
@@ -79,5 +95,27 @@ services:
       <<: *health
       test: [CMD, quince, health, scorer]
 
+  archivist:
+    <<: *service
+    command: [quince, archivist]
+    healthcheck:
+      <<: *health
+      test: [CMD, quince, health, archivist]
+
+  # Only ever run by hand, into empty volumes: see docs/operations.md. As root, to write Redis's.
+  restore:
+    profiles: [restore]
+    image: quince:local
+    pull_policy: never
+    user: root
+    command: [quince, restore, /backup, --data-dir, /restored]
+    environment: *environment
+    volumes:
+      - redis-data:/restored/redis
+    depends_on:
+      postgres:
+        condition: service_healthy
+
 volumes:
+  postgres-data:
   redis-data:

@@ -23,7 +23,7 @@ class Settings:
     redis_url: str | None
     """None leaves the choice to Quince: see `store_url`."""
     data_dir: Path
-    """Holds the private Redis of `quince up`."""
+    """Holds the private Redis of `quince up`, and its archive."""
     cache_dir: Path
     """Holds only what can be made again: word indexes, compiled code, a fetched Redis."""
     log_level: str = "info"
@@ -67,7 +67,11 @@ class Settings:
         """The database set, else the one that goes with the private Redis, else none."""
         if self.database_url or self.redis_url:
             return self.database_url
-        return f"sqlite:///{quote(str(self.data_dir / 'archive.sqlite3'))}"
+        return sqlite_url(self.data_dir / "archive.sqlite3")
+
+
+def sqlite_url(file: Path) -> str:
+    return f"sqlite:///{quote(str(file))}"
 
 
 def _folder(env: Mapping[str, str], name: str, default: Path) -> Path:

@@ -23,7 +23,8 @@ ledger, monkey = outcome.ledger, outcome.monkey
 violations = check(ledger)
 print(f"{ledger.rounds} rounds, {len(ledger.games)} solo games, {ledger.words} acknowledged words")
 kills, freezes = monkey.kills, monkey.freezes
-print(f"{kills.total()} kills ({kills['redis']} of Redis), {freezes.total()} freezes")
+print(f"{kills.total()} kills, {freezes.total()} freezes")
+print(f"{kills['redis']} of the kills were of Redis, and {kills['database']} of the database")
 print(f"A new game was dealt and scored {outcome.recovery_seconds:.1f} s after the last restart")
 print(f"{ledger.votes} acknowledged votes")
 print(*violations, f"{len(violations)} violations", sep="\n")

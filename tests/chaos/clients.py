@@ -4,6 +4,7 @@ import time
 
 from quince.lexicon.shipped import shipped_languages
 from tests.chaos.ledger import GameLedger, Sheet
+from tests.chaos.wire import Wire
 from tests.support.api import BOARD_A
 
 RULES = {"size": 4, "start_seconds": 0, "round_seconds": 1, "review_seconds": 1}
@@ -13,16 +14,21 @@ HIDDEN = shipped_languages()["en"].hidden
 
 
 def channel_body(place):
-    """Half play written boards, where real words are known. Half play dice, and trust any word."""
-    body = {"name": "Chaos", "house_players": ["expert"] if place % 3 == 0 else []}
-    if place % 2:
-        return body | {"rules": RULES | {"unknown_words": "trust"}}
-    return body | {"rules": RULES, "boards": [BOARD_A]}
+    """Half play matches on a written board, where real words are known. Half play dice."""
+    match = {"boards": [BOARD_A], "focus_words": ["pole", "mech"]}
+    kinds = [
+        match | {"rules": RULES | {"rounds": 2}, "teams": ["Red", "Blue"]},
+        {"rules": RULES | {"unknown_words": "trust"}},
+        match | {"rules": RULES | {"rounds": 3, "table_size": 3}},
+        {"rules": RULES | {"size": 5, "rated": True}},
+    ]
+    house = ["expert"] if place % 3 == 0 else []
+    return {"name": "Chaos", "house_players": house} | kinds[place % len(kinds)]
 
 
 def some_words(random, board):
-    tiles = board["tiles"]
-    rows = [tiles[start : start + 4] for start in range(0, 16, 4)]
+    tiles, size = board["tiles"], board["size"]
+    rows = [tiles[start : start + size] for start in range(0, size**2, size)]
     lines = [*rows, *zip(*rows, strict=True)]
     words = ["".join(line[::step]).lower() for line in lines for step in (1, -1)]
     words = [word for word in words if word not in HIDDEN]
@@ -56,7 +62,7 @@ def play_channel(players, ledger, stopping):
                 enter_words(wire, f"{ledger.path}/rounds/{number}", board, sheet, may_delete=True)
             elif channel["phase"] == "review":
                 vote(wire, ledger, channel["round"]["number"])
-        host(players[0], ledger.path)
+        host(players[0], ledger, channel)
         time.sleep(0.3)
 
 
@@ -71,13 +77,30 @@ def vote(wire, ledger, number):
         cast[wire.id] = accept, status == 200
 
 
-def host(wire, path):
-    """Now and then, throw the next board away or cut a review short."""
-    draw = wire.random.random()
-    if draw < 0.05:
-        wire.ok("PATCH", path, {"rules": {"wrap": wire.random.random() < 0.5}})
-    elif draw < 0.1:
+def host(wire, ledger, channel):
+    """Now and then: throw the next board away, cut a phase short, rule, or let a stranger in."""
+    draw, path = wire.random.random(), ledger.path
+    strangers = [each["id"] for each in channel["players"] if each["name"] == "Latecomer"]
+    if channel["phase"] == "finished" or draw < 0.05:
         wire.ok("POST", f"{path}/start")
+    elif draw < 0.1:
+        wire.ok("PATCH", path, {"rules": {"wrap": wire.random.random() < 0.5}})
+    elif draw < 0.15:
+        wire.ok("POST", f"{path}/stop")
+    elif draw < 0.25 and strangers:
+        ledger.removed.add(strangers[0])
+        wire.ok("DELETE", f"{path}/players/{strangers[0]}")
+    elif draw < 0.25:
+        Wire(wire.urls, wire.random).player("Latecomer").ok("PUT", f"{path}/players/me")
+    elif draw < 0.7 and channel["phase"] == "review":
+        number = channel["round"]["number"]
+        word = min(ledger.sheets[number, wire.id].kept, default=None)
+        if word and (number, word) not in ledger.rulings:
+            accept = wire.random.random() < 0.5
+            status, _ = wire.send(
+                "PUT", f"{path}/rounds/{number}/rulings/{word}", {"accept": accept}
+            )
+            ledger.rulings[number, word] = accept, status == 200
 
 
 def play_games(wire, ledger, stopping):
@@ -99,7 +122,7 @@ def play_game(wire, body):
         wire.ok("POST", f"{path}/{step}")
     while (reply := wire.send("GET", f"{path}/results?wait=2"))[0] != 200:
         assert reply[1]["code"] == "results_pending", reply
-    return path, GameLedger(wire.id, sheet, reply[1])
+    return path, GameLedger(path, wire.id, sheet, reply[1])
 
 
 def listen(read, ledger, events, aborted, on_event=lambda _: None):
@@ -117,7 +140,7 @@ def listen(read, ledger, events, aborted, on_event=lambda _: None):
 
 def collect_results(wire, ledger, event):
     """Read each round's results once they are final, long before the channel forgets them."""
-    if event["type"] in ("round_started", "channel_idle"):
+    if event["type"] in ("round_started", "channel_idle", "match_ended"):
         for past in ledger.polled[::-1]:
             if past["type"] == "results_ready":
                 number = past["data"]["number"]

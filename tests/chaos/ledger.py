@@ -25,10 +25,20 @@ class ChannelLedger:
     final: dict = None
     votes: dict = field(default_factory=lambda: defaultdict(dict))
     """By round number and word, then by voter: the vote, and whether it was acknowledged."""
+    rulings: dict = field(default_factory=dict)
+    """Likewise, by round number and word."""
+    removed: set = field(default_factory=set)
+    afterwards: dict = field(default_factory=dict)
+    """The results of each round, read again once all is in the archive."""
+    standings: dict = field(default_factory=dict)
+    """By match, or None for the season."""
+    records: dict = field(default_factory=dict)
+    """Each player's history and statistics."""
 
 
 @dataclass
 class GameLedger:
+    path: str
     player: str
     sheet: Sheet
     results: dict
@@ -41,6 +51,8 @@ class Ledger:
     channels: list = field(default_factory=list)
     games: list = field(default_factory=list)
     games_listed: int = 0
+    games_afterwards: list = field(default_factory=list)
+    solo_record: tuple = None
     high_scores: list = field(default_factory=list)
 
     @property

@@ -13,6 +13,7 @@ from tests.chaos import clients
 from tests.chaos.ledger import ChannelLedger, Ledger
 from tests.chaos.monkey import COPIES, Monkey
 from tests.chaos.wire import Wire
+from tests.support.postgres import Postgres
 from tests.support.processes import Stack, wait_for
 
 MOST_SECONDS = 3600
@@ -39,17 +40,25 @@ class Outcome:
 
 
 def run(plan, folder, say=lambda _: None):
-    with Stack(folder) as stack, ThreadPoolExecutor(3 * plan.channels + 1) as pool:
-        for name in COPIES[4:]:
+    with (
+        Postgres(sync=True) as database,
+        Stack(folder, archive=database.new_database()) as stack,
+        ThreadPoolExecutor(3 * plan.channels + 1) as pool,
+    ):
+        for name in COPIES[len(COPIES) // 2 :]:
             stack.start(name)
         stack.wait_ready(lobby="lobby-2")
         crowd = Crowd(plan, [stack.url_of("lobby"), stack.url_of("lobby-2")], pool)
         try:
-            monkey = Monkey(stack, Random(plan.seed))
+            monkey = Monkey(stack, database, Random(plan.seed))
             _wreak_havoc(plan, stack, monkey, crowd, say)
             monkey.heal(everything=True)
             recovery_seconds = crowd.time_a_game()
             crowd.finish()
+            with redis.Redis.from_url(stack.redis.url) as client:
+                due = partial(client.zcount, "quince:outbox", 0, time.time() * 1000)
+                wait_for(lambda: not due(), "the archivists to catch up")
+            crowd.read_the_record()
         finally:
             crowd.abort()
         return Outcome(crowd.ledger, monkey, recovery_seconds)
@@ -130,6 +139,10 @@ class Crowd:
         for future in self._players:
             future.result()
         for channel, players in self._seats:
+            for seat in players[0].ok("GET", channel.path)["players"]:
+                if seat["name"] == "Latecomer":
+                    channel.removed.add(seat["id"])
+                    players[0].ok("DELETE", f"{channel.path}/players/{seat['id']}")
             for wire in players:
                 wire.ok("DELETE", f"{channel.path}/players/me")
         for channel, players in self._seats:
@@ -137,11 +150,26 @@ class Crowd:
         for future in self._listeners:
             future.result(timeout=120)
 
-        after = ""
-        while after is not None:
-            page = self._solo.ok("GET", f"/v1/games?limit=100{after}")
-            self.ledger.games_listed += len(page["items"])
-            after = page["next"] and f"&after={page['next']}"
+    def read_the_record(self):
+        for channel, players in self._seats:
+            read = partial(players[0].ok, "GET")
+            for past in _every(players[0], f"{channel.path}/rounds"):
+                channel.afterwards[past["number"]] = read(
+                    f"{channel.path}/rounds/{past['number']}/results"
+                )
+            for match in [
+                None,
+                *(each["number"] for each in _every(players[0], f"{channel.path}/matches")),
+            ]:
+                channel.standings[match] = read(
+                    f"{channel.path}/standings" + (f"?match={match}" if match else "")
+                )
+            channel.records = {wire.id: _record(wire) for wire in players}
+        self.ledger.games_listed = len(_every(self._solo, "/v1/games"))
+        self.ledger.games_afterwards = [
+            self._solo.ok("GET", f"{it.path}/results") for it in self.ledger.games
+        ]
+        self.ledger.solo_record = _record(self._solo)
         table = self._solo.ok("GET", "/v1/high-scores?round_seconds=0&limit=100")
         self.ledger.high_scores = table["items"]
 
@@ -151,9 +179,24 @@ class Crowd:
         self._urls.clear()  # A client that is still retrying fails at once.
 
 
+def _every(wire, path):
+    items, after = [], ""
+    while after is not None:
+        page = wire.ok("GET", f"{path}?limit=100{after}")
+        items += page["items"]
+        after = page["next"] and f"&after={page['next']}"
+    return items
+
+
+def _record(wire):
+    return _every(wire, "/v1/me/history"), wire.ok("GET", "/v1/me/stats")
+
+
 def _final_state(path, players):
     """A total shows only on a seat, so sit down again, with a countdown that will not run out."""
-    wait_for(lambda: players[0].ok("GET", path)["phase"] == "idle", "the channel to go idle")
+    wait_for(
+        lambda: players[0].ok("GET", path)["phase"] in ("idle", "finished"), "the channel to stop"
+    )
     players[0].ok("PATCH", path, {"rules": {"start_seconds": None}})
     for wire in players:
         wire.ok("PUT", f"{path}/players/me")

@@ -11,8 +11,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from quince_services.cli.serve import SERVICES
+from quince_services.cli import serve
 from quince_services.up.network import answers
+from tests.support.api import Client
 from tests.support.processes import CACHE_DIR, Process, free_port, redis_program, wait_for
 from tests.up.playing import Player
 
@@ -21,6 +22,8 @@ DOCKERFILE = (ROOT / "Dockerfile").read_text()
 WITH_DEFAULTS = re.sub(r"\$\{\w+:-(.*?)\}", r"\1", (ROOT / "docker-compose.yml").read_text())
 COMPOSE = yaml.safe_load(WITH_DEFAULTS)
 CONTAINERS = COMPOSE["services"]
+RESTORE = CONTAINERS.pop("restore")
+SERVICES = (*serve.SERVICES, "archivist")
 
 
 def compose_command():
@@ -49,18 +52,21 @@ def test_only_the_lobby_is_published_and_redis_keeps_its_data_in_a_volume():
         assert option in command
 
 
-def test_four_services_share_one_image_that_is_not_root_and_all_restart():
-    assert set(CONTAINERS) == {"redis", *SERVICES}
+def test_five_services_share_one_image_that_is_not_root_and_all_restart():
+    assert set(CONTAINERS) == {"redis", "postgres", *SERVICES}
     assert len({CONTAINERS[name]["image"] for name in SERVICES}) == 1
     assert int(re.findall(r"^USER (\d+)$", DOCKERFILE, re.MULTILINE)[-1]) > 0
     assert {container["restart"] for container in CONTAINERS.values()} == {"unless-stopped"}
 
 
-def test_the_containers_commands_pass_their_health_checks_and_play_a_round(tmp_path):
+def test_the_containers_commands_pass_their_health_checks_play_and_restore(tmp_path, postgres):
     redis_port, lobby_port = str(free_port()), str(free_port())
     # All that differs from the containers: host names, ports and folders.
     here = {
+        (database := RESTORE["environment"]["QUINCE_DATABASE_URL"]): postgres.new_database(),
         "//redis:": "//127.0.0.1:",
+        "/restored": str(tmp_path / "restored"),
+        "/backup": str(tmp_path / "backup"),
         "0.0.0.0": "127.0.0.1",
         "6379": redis_port,
         "8000": lobby_port,
@@ -92,13 +98,33 @@ def test_the_containers_commands_pass_their_health_checks_and_play_a_round(tmp_p
             return running.enter_context(Process(command, tmp_path / f"{name}.log", env, tmp_path))
 
         assert not healthy(CONTAINERS["redis"])
-        start("redis", "--bind", "127.0.0.1", "--port", redis_port)
-        wait_for(lambda: healthy(CONTAINERS["redis"]), "Redis")
-        services = [start(name) for name in SERVICES]
         [published] = mapped(CONTAINERS["lobby"]["ports"])
         port = int(published.rpartition(":")[2])
-        wait_for(lambda: answers("127.0.0.1", port, "/readyz"), f"readiness; see {tmp_path}")
 
+        def up():
+            redis = start("redis", "--bind", "127.0.0.1", "--port", redis_port)
+            wait_for(lambda: healthy(CONTAINERS["redis"]), "Redis")
+            services = [start(name) for name in SERVICES]
+            for path in ("/readyz", "/v1/leaderboard"):
+                wait_for(
+                    lambda path=path: answers("127.0.0.1", port, path), f"{path}; see {tmp_path}"
+                )
+            return [*services, redis]
+
+        processes = up()
+        wait_for(lambda: healthy(CONTAINERS["archivist"]), "the archivist")
         assert [name for name in SERVICES if not healthy(CONTAINERS[name])] == []
         Player(f"http://127.0.0.1:{port}").play_round()
-        assert [service.stop() for service in services] == [0, 0, 0, 0]
+        ann = Client.of_url(f"http://127.0.0.1:{port}").player("Ann")
+        results = ann.finish(game := ann.game())
+        wait_for(lambda: ann.get("/v1/me/history")["items"], "the game to be archived")
+        backup = mapped(["quince", "backup", "/backup"])
+        subprocess.run(backup, env=environment(CONTAINERS["lobby"]), check=True)
+        assert {process.stop() for process in processes} == {0}
+
+        # New volumes, of which Redis's is mounted where the restore writes.
+        assert RESTORE["volumes"] == ["redis-data:/restored/redis"]
+        here |= {database: postgres.new_database(), "/data": str(tmp_path / "restored/redis")}
+        subprocess.run(mapped(RESTORE["command"]), env=environment(RESTORE), check=True)
+        up()
+        assert ann.get(f"{game}/results") == results

@@ -146,10 +146,11 @@ class Stack:
     """Redis and the four services. Entering starts them all and waits until a game can be played.
 
     `start`, `stop` and `kill` take a service's name or "redis". A suffix names a further copy of
-    a service, as in "scorer-2". Each one logs to NAME.log in the folder.
+    a service, as in "scorer-2". Each one logs to NAME.log in the folder. `archive` adds an
+    archivist: it is a database's URL, or True for SQLite in the folder.
     """
 
-    def __init__(self, folder, env=None, workers=1, redis_args=()):
+    def __init__(self, folder, env=None, workers=1, redis_args=(), archive=None):
         self.folder = Path(folder)
         self.redis = RedisServer(self.folder / "redis", redis_args)
         self.workers = workers
@@ -162,6 +163,9 @@ class Stack:
             QUINCE_RATE_LIMITS="off",
             TMPDIR=str(self.folder),
         ) | (env or {})
+        self.archive = f"sqlite:///{self.folder}/archive.sqlite3" if archive is True else archive
+        if self.archive:
+            self.env["QUINCE_DATABASE_URL"] = self.archive
         self.processes = {}
 
     def start(self, name):
@@ -207,6 +211,9 @@ class Stack:
         try:
             for name in ("redis", *SERVICES):
                 self.start(name)
+            if self.archive:
+                self.start("archivist")
+                self.wait_ready("/v1/leaderboard")
             self.wait_ready()
         except BaseException:
             self.__exit__()

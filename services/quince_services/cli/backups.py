@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from quince_services.cli.options import data_dir_option, settings_for
-from quince_services.up import backups
 
 
 @click.command()
@@ -14,6 +13,7 @@ from quince_services.up import backups
 def backup(file: Path, data_dir: Path | None) -> None:
     """Copy everything that a running Quince stores into FILE."""
     from quince_services.cli.stored import running_store
+    from quince_services.up import backups
 
     settings = settings_for(data_dir)
     running_store(settings)
@@ -25,7 +25,9 @@ def backup(file: Path, data_dir: Path | None) -> None:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @data_dir_option
 def restore(file: Path, data_dir: Path | None) -> None:
-    """Fill a new data folder from a backup."""
+    """Fill a new data folder from a backup, and QUINCE_DATABASE_URL if that is set."""
+    from quince_services.up import backups
+
     settings = settings_for(data_dir)
     backups.restore(settings, file)
     click.echo(f"Restored. Start it with: quince up --data-dir {settings.data_dir}")

@@ -8,6 +8,7 @@ from quince_services.cli.options import data_dir_option, settings_for
 from quince_services.cli.serve import SERVICES
 
 LATE_MS = 2000
+ARCHIVE_LATE_MS = 60_000
 
 
 @click.command()
@@ -15,10 +16,11 @@ LATE_MS = 2000
 def status(data_dir: Path | None) -> None:
     """Show how a running Quince is doing. Exit with 1 if something needs attention."""
     from quince import jobs
-    from quince.store.operations import capacity, health, metrics, timers
+    from quince.store.operations import capacity, health, metrics, outbox, timers
     from quince_services.cli.stored import running_store
 
-    store = running_store(settings_for(data_dir))
+    settings = settings_for(data_dir)
+    store = running_store(settings)
     problems = [f"Redis can lose words: {risk}." for risk in capacity.risks(store)]
     alive = health.alive(store)
     for service in SERVICES:
@@ -31,6 +33,21 @@ def status(data_dir: Path | None) -> None:
         click.echo(f"{service:<10} {line}")
         if not hosts:
             problems.append(f"No {service} is running.")
+
+    if archive_id := outbox.archive_id(store):
+        archivists = sum(process.service == "archivist" for process in alive)
+        entries, behind_ms = outbox.backlog(store)
+        behind = f"{entries:,} waiting" + (f", {behind_ms / 1000:.0f} s behind" if entries else "")
+        click.echo(
+            f"{'archivist':<10} {f'{archivists} running' if archivists else 'not running'}; {behind}"
+        )
+        if not archivists:
+            problems.append("No archivist is running.")
+        elif behind_ms >= ARCHIVE_LATE_MS:
+            problems.append("The archive is behind.")
+        problems += _archive_problems(settings.archive_url(), archive_id)
+    else:
+        click.echo(f"{'archivist':<10} none: this server keeps no archive")
 
     memory = capacity.read(store)
     share = f"of {memory.most / 2**20:,.0f} MB" if memory.most else "with no limit set"
@@ -49,3 +66,16 @@ def status(data_dir: Path | None) -> None:
     click.echo("\n" + "\n".join(problems or ["All is well."]))
     if problems:
         raise click.exceptions.Exit(1)
+
+
+def _archive_problems(url: str | None, archive_id: str) -> list[str]:
+    """A shell that names no database cannot look, and that is no fault of the server's."""
+    from quince.archive.database import Archive
+    from quince.store.core.errors import UnavailableError
+
+    try:
+        if url:
+            Archive(url, read_only=True).read(archive_id, lambda _: None)
+    except UnavailableError as error:
+        return [str(error)]
+    return []

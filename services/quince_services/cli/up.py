@@ -41,7 +41,7 @@ def _say(line: str) -> None:
     help="The most that the private Redis may hold.",
 )
 def up(host: str, port: int, data_dir: Path | None, max_memory: str) -> None:
-    """Start Redis and all four services, and keep them running."""
+    """Start Redis and all the services, and keep them running."""
     on_stop_signals(signal.default_int_handler)
     settings = settings_for(data_dir)
     try:

@@ -19,7 +19,7 @@ from prometheus_client.registry import Collector
 from quince import jobs
 from quince.store.core.connection import Store
 from quince.store.core.errors import UnavailableError
-from quince.store.operations import capacity, health, metrics
+from quince.store.operations import capacity, health, metrics, outbox
 
 TIMINGS = {
     "timer_lateness": ("timer", "How long after it was due a timer was acted on."),
@@ -83,9 +83,14 @@ class _Shared(Collector):
         yield depth
         alive = GaugeMetricFamily("quince_processes", "Processes alive.", labels=["service"])
         services = [process.service for process in health.alive(self._store)]
-        for service in ("lobby", *health.NEEDED_FOR_PLAY):
+        for service in ("lobby", *health.NEEDED_FOR_PLAY, "archivist"):
             alive.add_metric([service], services.count(service))
         yield alive
+        entries, late_ms = outbox.backlog(self._store)
+        yield GaugeMetricFamily("quince_archive_backlog", "Entries in the outbox.", value=entries)
+        yield GaugeMetricFamily(
+            "quince_archive_lag_seconds", "How long the oldest has waited.", value=late_ms / 1000
+        )
         used, most = capacity.read(self._store)
         yield GaugeMetricFamily("quince_redis_used_bytes", "Memory that Redis uses.", value=used)
         yield GaugeMetricFamily("quince_redis_max_bytes", "Its maxmemory, or 0.", value=most)

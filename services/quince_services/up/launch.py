@@ -1,13 +1,15 @@
-"""Bring up Redis and the four services, in order, and keep them up."""
+"""Bring up Redis and the services, in order, and keep them up."""
 
 import os
 import sys
+import time
 from collections.abc import Callable
 from contextlib import ExitStack
 
 from quince.settings import Settings
 from quince.store.core.connection import check
 from quince.store.core.errors import UnavailableError
+from quince.store.operations.health import beating
 from quince_services.up import network
 from quince_services.up.child import Child
 from quince_services.up.errors import UpError
@@ -15,6 +17,8 @@ from quince_services.up.lock import locked
 from quince_services.up.private_redis import PrivateRedis
 from quince_services.up.redis_program import find_redis
 from quince_services.up.supervisor import Supervisor
+
+ARCHIVIST_SECONDS = 10
 
 
 def launch(
@@ -44,6 +48,9 @@ def launch(
 
         env = {**os.environ, "QUINCE_REDIS_URL": url, "QUINCE_DATA_DIR": str(settings.data_dir)}
 
+        if database := settings.archive_url():
+            env["QUINCE_DATABASE_URL"] = database
+
         def service(name: str, *options: str) -> Child:
             # -P: a file in the current folder must not pass for one of our modules.
             command = [sys.executable, "-P", "-m", "quince_services", name, *options]
@@ -57,6 +64,19 @@ def launch(
             service("scorer"),
             ready=lambda: network.answers(host, port, "/readyz"),
         )
+        if database:
+            # Play does not need it, so one that cannot start is reported and tried again.
+            archivist, patience = service("archivist"), time.monotonic() + ARCHIVIST_SECONDS
+            supervisor.start(
+                archivist,
+                ready=lambda: (
+                    bool(archivist.crashes)
+                    or time.monotonic() > patience
+                    or beating(url, "archivist")
+                ),
+            )
+            if archivist.crashes:
+                say(f"The archivist does not start: {archivist.last_words()} (see {archivist.log})")
         best, *others = network.urls(host, port)
         say(f"Quince is ready at {best}")
         if others:
