@@ -10,7 +10,7 @@ help: ## List these commands
 
 install: .venv/dev ## Install Quince and its test tools into .venv, at pinned versions
 
-run: .venv/run ## Start Redis and the four services (HOST=0.0.0.0 lets others in; PORT=8000)
+run: .venv/run ## Start Redis and the services (HOST=0.0.0.0 lets others in; PORT=8000)
 	@exec $(BIN)/quince up --host $(HOST) --port $(PORT)
 
 test: .venv/dev ## Run the tests (ARGS="-k wrap" passes options to pytest)

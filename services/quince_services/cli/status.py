@@ -38,9 +38,8 @@ def status(data_dir: Path | None) -> None:
         archivists = sum(process.service == "archivist" for process in alive)
         entries, behind_ms = outbox.backlog(store)
         behind = f"{entries:,} waiting" + (f", {behind_ms / 1000:.0f} s behind" if entries else "")
-        click.echo(
-            f"{'archivist':<10} {f'{archivists} running' if archivists else 'not running'}; {behind}"
-        )
+        running = f"{archivists} running" if archivists else "not running"
+        click.echo(f"{'archivist':<10} {running}; {behind}")
         if not archivists:
             problems.append("No archivist is running.")
         elif behind_ms >= ARCHIVE_LATE_MS:
