@@ -98,7 +98,9 @@ def test_a_lone_visitor_is_rated_against_the_house(world):
 
 
 def test_a_solvers_sheet_is_set_aside(world):
-    channel, ann, bob, cheat = world.playing("Ann", "Bob", "Cheat", boards=[], rated=True)
+    channel, ann, bob, cheat = world.playing(
+        "Ann", "Bob", "Cheat", boards=[], rated=True, wrap=True
+    )
     words = common(world, channel)
     ann.enter(channel, words[0])
     bob.enter(channel, words[1])
