@@ -3,7 +3,10 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.contract import CONTRACT_FILE
+from tests.support.processes import Stack
 
 CHECKS = [
     "not_a_server_error",
@@ -22,6 +25,12 @@ CONFIG = """
 "path.number" = 1
 "query.wait" = 0
 """
+
+
+@pytest.fixture(scope="module")
+def stack(tmp_path_factory):
+    with Stack(tmp_path_factory.mktemp("stack"), archive=True) as stack:
+        yield stack
 
 
 def test_nothing_made_from_the_contract_breaks_the_server(live, stack, tmp_path):

@@ -34,6 +34,7 @@ session.forgotten.on(() => {
 });
 
 WordList.lost.on((words) => notify(t("errors.lostWords", { words })));
+WordList.kept.on((words) => notify(t("errors.keptWords", { words })));
 WordList.sendLeftovers();
 
 startRouter([

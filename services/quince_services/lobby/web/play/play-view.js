@@ -1,6 +1,5 @@
 /** A round being played, in either game: the board, the box and the notepad, working together. */
 
-import { WordList } from "../api/word-list.js";
 import { BoardView } from "../board/board-view.js";
 import { trace } from "../board/tracing.js";
 import { t } from "../messages/text.js";
@@ -16,9 +15,8 @@ import { WordBox } from "./word-box.js";
 /** What was in the box when a pause took it away. @type {WeakMap<WordList, {draft: Draft, lost: string[]}>} */
 const interrupted = new WeakMap();
 
+/** @typedef {import("../api/word-list.js").WordList} WordList */
 /** @typedef {import("../rules/referee.js").Draft} Draft */
-
-WordList.kept.on((words) => notify(t("errors.keptWords", { words })));
 
 export class PlayView {
   #draft = EMPTY;

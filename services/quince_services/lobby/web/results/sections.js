@@ -1,5 +1,6 @@
 /** The panels of words that results are made of. */
 
+import { knowsCommon } from "../api/catalogue.js";
 import { session } from "../api/session.js";
 import { listed, t } from "../messages/text.js";
 import { capped } from "../ui/capped.js";
@@ -142,7 +143,7 @@ export function allWords(results, list) {
     t("play.words", { count: solution.length }),
     solution.length ? key : h("p", "hint", t("results.emptyBoard")),
     group(
-      t("results.common"),
+      knowsCommon(results.language) ? t("results.common") : t("results.wordsColumn"),
       solution.filter(({ common }) => common),
     ),
     group(
