@@ -7,7 +7,7 @@ import { capitals } from "../rules/fold.js";
 import { EMPTY, Referee } from "../rules/referee.js";
 import { setLanguageInHand } from "../shell/help.js";
 import { Scope, h } from "../ui/dom.js";
-import { announce, notify } from "../ui/notices.js";
+import { announce } from "../ui/notices.js";
 import { play, playTile } from "../ui/sounds.js";
 import { Notepad } from "./notepad.js";
 import { WordBox } from "./word-box.js";
