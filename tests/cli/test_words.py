@@ -150,10 +150,10 @@ def test_an_id_that_the_first_release_did_not_ship_needs_no_replace(words, store
 
 def test_a_dry_run_needs_no_server_or_language_and_names_all_that_it_skips(tmp_path):
     meanings = [f"sinn{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
-    path = write_list(tmp_path, ["der Bär\tbear", *(f"das Haus\t{each}" for each in meanings)])
+    path = write_list(tmp_path, [f"das Bär{each}\t{each}" for each in meanings])
     done = run(None, "import", path, "--dry-run", "--data-dir", tmp_path / "data")
-    assert done.stdout == "Bär\nHaus\n"
+    assert done.stdout == "".join(f"Bär{each}\n" for each in meanings)
     assert all(repr(each) in done.stderr for each in meanings)
     assert not (tmp_path / "data").exists()
-    assert run(None, "import", path, "--dry-run", "--column", 2).stdout.split()[1:] == meanings
+    assert run(None, "import", path, "--dry-run", "--column", 2).stdout.split() == meanings
     assert "--language" in run(None, "import", path).stderr

@@ -108,14 +108,19 @@ def test_what_hunspell_marks_as_no_word_is_left_out(read, tmp_path, affixes, fla
         xlsx({"A1": "cat", "XFD1048576": "dog"}),
         xlsx({"A1": "cat " * 500_000}),
         ods([["cat"]], down=1_000_000),
-        ods([["cat"]], down=1_000_000, across=16_000),
+        ods([["cat"]], down=10_000, across=5_000),
     ],
     ids=["far cell", "long text", "repeated row", "repeated row and cell"],
 )
 def test_a_spreadsheet_that_unpacks_past_the_limit_is_refused(read, monkeypatch, content):
     monkeypatch.setattr(textfile, "MAX_BYTES", 2**20)
-    with pytest.raises(FileError, match="limit of 1 MiB"):
+    with pytest.raises(FileError, match="It is over the limit of 1 MiB"):
         read(content)
+
+
+def test_a_spreadsheet_of_billions_of_cells_is_refused(read):
+    with pytest.raises(FileError, match="repeats its cells past the limit"):
+        read(ods([["cat"]], down=1_000_000, across=16_000))
 
 
 def test_a_spreadsheet_that_is_cut_short_is_refused(read):

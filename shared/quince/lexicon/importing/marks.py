@@ -10,6 +10,9 @@ TAG = re.compile(
     re.IGNORECASE,
 )
 BREAK = re.compile(r"<(?:br\s*/?|/(?:p|div|li|tr|h[1-6]|title))>", re.IGNORECASE)
+PAGE = re.compile(
+    r"\s*<(?:!doctype|html|meta|body|table|[uo]l|li|h[1-6]|(?:p|div)(?=[^\t]*\Z))\b", re.I
+)
 CELL_END = re.compile(r"</t[dh]>\s*", re.IGNORECASE)
 ENTITY = re.compile(r"&#?\w{2,8};")
 NUMBERING = r"(?:\(?\d+[.)]\s*|\d+\s+|[a-z][.)]\s+|[-–—*•]\s+)"
@@ -23,7 +26,7 @@ HABIT = 0.05
 def without_html(text: str) -> str:
     if "<" in text:
         # In a page a break ends a line. In a cell of a table it must not end the row.
-        is_page = TAG.match(text.lstrip())
+        is_page = PAGE.match(text)
         if is_page and "</t" in text.lower():
             text = CELL_END.sub("\t", text)
         text = TAG.sub("", BREAK.sub("\n" if is_page else " ", text))

@@ -60,8 +60,8 @@ def _main(most: int) -> int:
                 if most < 0:
                     return 1
             sys.stdout.buffer.write(NEXT_SHEET.encode())
-    except CalamineError as error:
-        return 1 if "limit" in str(error) else UNREADABLE
+    except CalamineError:
+        return UNREADABLE
     return 0
 
 

@@ -95,7 +95,8 @@ def _spreadsheet(data: bytes, most: int) -> bytes:
     text = sheets_as_text(data, most)
     if text is None:
         raise FileError(
-            "It is a zip archive, an office document, or a spreadsheet that is damaged or locked."
-            " Unpack it, or save it as text or CSV."
+            "It is a zip archive or an office document, or else a spreadsheet that is damaged,"
+            f" locked or repeats its cells past the limit of {most // 2**20} MiB. Unpack it, or"
+            " save it as text or CSV."
         )
     return text
