@@ -14,6 +14,7 @@ from io import BytesIO
 NEXT_SHEET = "\f"
 SPARE_MEMORY = 256 * 2**20
 CPU_SECONDS = 30
+ROW_BYTES = 16
 UNREADABLE = 3
 """An exit status. Any other failure is a limit that was reached."""
 WITHIN_A_CELL = str.maketrans('\t\n\r\f"', "    ”")
@@ -52,7 +53,8 @@ def _main(most: int) -> int:
             sheet = book.get_sheet_by_name(name)
             if sheet.start is None:
                 continue
-            if sheet.height * sheet.width > most:
+            # Counting the sheet's whole extent refuses it before any row is read.
+            if sheet.height * (sheet.width + ROW_BYTES) > most:
                 return 1
             for row in filter(any, sheet.iter_rows()):
                 line = "\t" * sheet.start[1] + "\t".join(map(_text, row))
@@ -60,8 +62,8 @@ def _main(most: int) -> int:
                 if most < 0:
                     return 1
             sys.stdout.buffer.write(NEXT_SHEET.encode())
-    except CalamineError:
-        return UNREADABLE
+    except CalamineError as error:
+        return 1 if "limit" in str(error) else UNREADABLE
     return 0
 
 
