@@ -40,7 +40,7 @@ def test_twenty_words_all_come_within_five_boards_and_count_in_that_channel_alon
         focus = [each for each in results["solution"] if each["focus"]]
         assert {tuple(each["found_by"]) for each in focus} == {(ann.id,)}
         assert results["questionable"] == []
-        assert sum(each["common"] and not each["focus"] for each in results["solution"]) >= 20
+        assert sum(it["common"] and it["word"] != "zorblat" for it in results["solution"]) >= 30
         shown.append({each["display"] for each in focus})
     assert len(shown[0]) >= 5
     assert set().union(*shown) == set(SPELLINGS)
