@@ -51,7 +51,7 @@ export function hasCode(error, ...codes) {
 
 /**
  * @typedef {object} Options
- * @property {unknown} [body]
+ * @property {unknown} [body] Sent as JSON, unless it is a Blob.
  * @property {AbortSignal} [signal] Once it aborts, the reply is dropped and the request rejects.
  * @property {string | null} [token] In place of the player's. Null sends none.
  * @property {string} [key] An Idempotency-Key.
@@ -67,10 +67,12 @@ export async function request(method, path, options = {}) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (key) headers.set("Idempotency-Key", key);
-  if (body !== undefined) headers.set("Content-Type", "application/json");
+  const bytes = body instanceof Blob;
+  if (body !== undefined)
+    headers.set("Content-Type", bytes ? "application/octet-stream" : "application/json");
 
   signal?.throwIfAborted();
-  const init = { method, headers, keepalive, body: JSON.stringify(body) };
+  const init = { method, headers, keepalive, body: bytes ? body : JSON.stringify(body) };
   const outcome = await exchange(path, init);
   const failed = outcome instanceof ApiError;
   const reachable = !(failed && outcome.outage);

@@ -6,7 +6,7 @@ import { h } from "../ui/dom.js";
 import { button } from "../ui/icons.js";
 import { notifyOf } from "../ui/notices.js";
 import { isMine, mySeat } from "./channel-state.js";
-import { ask } from "./hosting.js";
+import { ask, reportLink, stopButton } from "./hosting.js";
 import { hostName } from "./news.js";
 import { sitDown } from "./seat.js";
 
@@ -29,6 +29,8 @@ export function isPlaying(channel) {
 /** When the next round starts. The host can hold it, release it or start it. @param {Channel} channel */
 export function paceBanner(channel) {
   const { phase, rules } = channel;
+  if (phase === "finished") return finishedBanner(channel);
+  if (isLastRound(channel)) return lastRoundBanner(channel);
   const wait = ["idle", "waiting"].includes(phase) ? "start_seconds" : "review_seconds";
   const held = rules[wait] === null;
   if (!isMine(channel)) {
@@ -52,13 +54,46 @@ export function paceBanner(channel) {
       held ? t("hosting.release") : t("hosting.hold"),
     ),
     ["waiting", "review"].includes(phase) && startButton(channel),
+    canStop(channel) && stopButton(channel, "small"),
+  );
+}
+
+/** A host who plays has this in the Host dialog, away from their board. @param {Channel} channel */
+function canStop(channel) {
+  return channel.phase === "playing" && !isPlaying(channel);
+}
+
+/** @param {Channel} channel */
+function isLastRound({ match, round }) {
+  return Boolean(round && match && match.round >= match.of);
+}
+
+/** The podium comes next, and no round. @param {Channel} channel */
+function lastRoundBanner(channel) {
+  const inReview = channel.phase === "review";
+  if (!isMine(channel)) {
+    const held = inReview && channel.rules.review_seconds === null;
+    return held && banner("pace", t("hosting.podiumWaits", { host: hostName(channel) }));
+  }
+  return banner(
+    "pace",
+    t("hosting.lastRound"),
+    inReview && startButton(channel, t("hosting.podium")),
+    canStop(channel) && stopButton(channel, "small"),
   );
 }
 
 /** @param {Channel} channel */
-export function startButton(channel) {
+function finishedBanner(channel) {
+  if (!isMine(channel)) return banner("pace", t("hosting.matchWaits", { host: hostName(channel) }));
+  const again = startButton(channel, t("hosting.nextMatch"));
+  return banner("pace", t("hosting.matchOver"), reportLink(channel, "small"), again);
+}
+
+/** @param {Channel} channel */
+export function startButton(channel, label = t("hosting.start")) {
   const start = () => ask(channel, "POST", "/start").catch(notifyOf);
-  return button(t("hosting.start"), start, { icon: "play", look: "primary small" });
+  return button(label, start, { icon: "play", look: "primary small" });
 }
 
 /** Over the results of an earlier round. @param {Channel} channel */

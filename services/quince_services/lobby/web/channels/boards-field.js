@@ -3,34 +3,28 @@
 import { t } from "../messages/text.js";
 import { capitals, fold } from "../rules/fold.js";
 import { BLOCKED } from "../rules/grid.js";
-import { readBoard, splitBoards, writeBoards } from "../rules/written-boards.js";
-import { observable } from "../state/observable.js";
+import { readBoard, splitBoards } from "../rules/written-boards.js";
 import { h } from "../ui/dom.js";
 import { field } from "../ui/fields.js";
 import { messageOf } from "../ui/format.js";
-import { draw } from "../ui/view.js";
 
-/** @param {string[][]} boards Those that the channel has. @param {() => Language} language */
-export function boardsField(boards, language) {
-  const state = observable({ text: writeBoards(boards) });
-  const attributes = {
-    name: "boards",
+/** Within a view. @param {import("./setup.js").Setup} setup */
+export function boardsField({ chosen, language }) {
+  const box = {
     rows: 4,
     spellcheck: "false",
     autocapitalize: "off",
     placeholder: t("hosting.boardExample"),
-    oninput: () => (state.text = box.value),
+    oninput: (/** @type {{target: HTMLTextAreaElement}} */ { target }) =>
+      (chosen.boards = target.value),
   };
-  /** @type {HTMLTextAreaElement} */
-  const box = h("textarea", attributes, state.text);
-  const previews = () =>
-    splitBoards(state.text).map((each, at) => preview(each, at + 1, language()));
+  const previews = splitBoards(chosen.boards).map((each, at) => preview(each, at + 1, language()));
   return h(
     "details",
-    { open: boards.length > 0 },
+    { key: "boards", open: chosen.boards !== "" },
     h("summary", {}, t("hosting.writeBoards")),
-    field(t("hosting.boards"), box, t("hosting.boardsHint")),
-    draw(h("ul", "previews"), previews),
+    field(t("hosting.boards"), h("textarea", box, chosen.boards), t("hosting.boardsHint")),
+    h("ul", "previews", previews),
   );
 }
 

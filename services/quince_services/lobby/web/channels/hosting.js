@@ -11,11 +11,13 @@ import { messageOf } from "../ui/format.js";
 import { button } from "../ui/icons.js";
 import { notifyOf } from "../ui/notices.js";
 import { person } from "../ui/person.js";
+import { draw } from "../ui/view.js";
 import { channelPath, mySeat } from "./channel-state.js";
-import { changesOf, ruleFields } from "./rule-fields.js";
+import { ownWords, ruleFields } from "./rule-fields.js";
 import { sitDown, standUp } from "./seat.js";
+import { Setup } from "./setup.js";
 
-/** A form of rules that a round's start closed, as it was filled in. @type {{before: Channel, fields: HTMLElement[]} | null} */
+/** A form of rules that a round's start closed, as it was filled in. @type {{before: Channel, setup: Setup, named: HTMLElement} | null} */
 let draft = null;
 
 /** @param {Channel} channel @param {string} method @param {string} path @param {object} [body] */
@@ -26,6 +28,12 @@ export function ask({ id }, method, path, body) {
 /** @param {import("./channel-state.js").ChannelState} state */
 export function openHosting(state) {
   const dialog = observable({ problem: "" });
+  /** @param {Seat} seat @param {HTMLInputElement} menu */
+  const move = (seat, menu) =>
+    ask(state.channel, "PATCH", `/players/${seat.id}`, { team: menu.value }).catch((error) => {
+      menu.value = seat.team ?? "";
+      dialog.problem = messageOf(error);
+    });
   /** @param {HTMLInputElement} box */
   const lock = (box) =>
     ask(state.channel, "PATCH", "", { locked: box.checked }).catch((error) => {
@@ -42,31 +50,85 @@ export function openHosting(state) {
       h(
         "div",
         "actions",
+        channel.phase === "playing" && stopButton(channel),
         button(t("hosting.changeRules"), () => changeRules(state), { icon: "options" }),
+        projectorLink(channel),
+        reportLink(channel),
         button(t("hosting.reset"), () => resetTotals(channel), { icon: "replay" }),
         button(t("hosting.close"), () => closeChannel(channel), { icon: "bin" }),
       ),
       onChange(toggle(t("hosting.lock"), "locked", channel.locked), lock),
       h("p", { class: "problem", role: "alert" }, dialog.problem),
       h("h3", {}, t("channels.players")),
-      h("ul", "seats", people.length ? people.map((seat) => seatRow(channel, seat)) : empty),
+      h(
+        "ul",
+        "seats hosted",
+        people.length ? people.map((seat) => seatRow(channel, seat, move)) : empty,
+      ),
       !mySeat(channel) && button(t("hosting.sitDown"), () => sitDown(channel), { icon: "plus" }),
     ];
   });
 }
 
-/** @param {Channel} channel @param {Seat} seat */
-function seatRow(channel, seat) {
+/** It opens a tab of its own, to drag to the second screen. @param {Channel} channel */
+export function projectorLink({ id }, look = "") {
+  const link = {
+    class: `button ${look}`,
+    key: "projector",
+    href: `#/project/${id}`,
+    target: "_blank",
+  };
+  return h("a", link, t("hosting.projector"));
+}
+
+/** @param {Channel} channel */
+export function reportLink({ id }, look = "") {
+  const link = { class: `button ${look}`, key: "report", href: `#/report/${id}` };
+  return h("a", link, t("hosting.report"));
+}
+
+/** @param {Channel} channel */
+export function stopButton(channel, look = "") {
+  const stop = () =>
+    confirmDialog(t("hosting.stopTitle"), t("hosting.stopText"), t("hosting.stop"), async () => {
+      await ask(channel, "POST", "/stop");
+      closeDialogs();
+    });
+  return button(t("hosting.stop"), stop, { icon: "flag", look });
+}
+
+/** @param {Channel} channel @param {Seat} seat @param {(seat: Seat, menu: HTMLInputElement) => unknown} move */
+function seatRow(channel, seat, move) {
+  const teams = channel.teams.map((team) =>
+    h("option", { value: team, selected: team === seat.team }, team),
+  );
+  const team = h("select", { "aria-label": t("hosting.teamOf", { name: seat.name }) }, teams);
   const look = { look: "small" };
   const buttons =
     seat.id === session.player?.id
       ? [button(t("hosting.standUp"), () => standUp(channel).catch(notifyOf), look)]
       : [
+          button(t("hosting.rename"), () => rename(channel, seat), look),
           button(t("hosting.handOver"), () => handOver(channel, seat), look),
           button(t("hosting.remove"), () => remove(channel, seat), look),
         ];
   const group = { class: "actions", role: "group", "aria-label": seat.name };
-  return h("li", { key: seat.id }, person(seat), h("div", group, buttons));
+  return h(
+    "li",
+    { key: seat.id },
+    person(seat),
+    h("div", group, teams.length > 0 && onChange(team, (menu) => move(seat, menu)), buttons),
+  );
+}
+
+/** @param {Channel} channel @param {Seat} seat */
+function rename(channel, { id }) {
+  formDialog({
+    title: t("hosting.renameTitle"),
+    fields: [nameField(t("hosting.newName"), ""), h("p", "hint", t("hosting.renameHint"))],
+    action: t("hosting.rename"),
+    submit: ({ name }) => ask(channel, "PATCH", `/players/${id}`, { name }),
+  });
 }
 
 /** @param {Channel} channel */
@@ -102,26 +164,27 @@ function remove(channel, { id, name }) {
 /** @param {import("./channel-state.js").ChannelState} state */
 async function changeRules(state) {
   const { channel, language } = state;
-  const { before, fields } =
+  const { before, setup, named } =
     draft?.before.id === channel.id
       ? draft
       : {
           before: channel,
-          fields: [
-            nameField(t("hosting.channelName"), channel.name),
-            ...ruleFields(channel, () => language),
-          ],
+          setup: new Setup(channel, () => language),
+          named: nameField(t("hosting.channelName"), channel.name),
         };
   draft = null;
+  const open = new AbortController();
+  const rules = draw(h("div", "form"), () => [ruleFields(setup), ownWords(setup)], open.signal);
   const saved = await formDialog({
     title: t("hosting.rulesTitle"),
-    fields,
+    fields: [named, rules],
     action: t("shell.save"),
     submit(values) {
       const name = values.name === before.name ? undefined : values.name;
-      return ask(before, "PATCH", "", { name, ...changesOf(values, before) });
+      return setup.submit((changes) => ask(before, "PATCH", "", { name, ...changes }));
     },
   });
+  open.abort();
   if (saved) closeDialogs();
-  else if (state.channel.round?.number !== channel.round?.number) draft = { before, fields };
+  else if (state.channel.round?.number !== channel.round?.number) draft = { before, setup, named };
 }

@@ -1,12 +1,15 @@
-/** The link to a channel, and who has followed it. */
+/** The link and the code that lead to a channel, and who has come. */
 
 import { t } from "../messages/text.js";
+import { observable } from "../state/observable.js";
 import { liveDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { messageOf } from "../ui/format.js";
 import { shareLink } from "../ui/share.js";
-import { widget } from "../ui/view.js";
+import { view, widget } from "../ui/view.js";
 import { startButton } from "./banners.js";
 import { isMine } from "./channel-state.js";
+import { ask, projectorLink } from "./hosting.js";
 
 /** @typedef {import("./channel-state.js").ChannelState} ChannelState */
 
@@ -34,7 +37,33 @@ export function openInvitation(state) {
       h("p", {}, channel.locked ? t("channels.inviteLocked") : t("channels.inviteHint")),
       gathering &&
         h("div", "banner", h("p", {}, here), channel.phase === "waiting" && startButton(channel)),
+      isMine(channel) &&
+        !channel.locked &&
+        widget("code", {}, (signal) => shortCode(channel, signal)),
       widget("link", {}, () => shareLink(`/channel/${channel.id}`)),
     ];
   });
+}
+
+/** @param {Channel} channel @param {AbortSignal} signal */
+function shortCode(channel, signal) {
+  const state = observable({ code: "", hint: "" });
+  ask(channel, "POST", "/code").then(
+    ({ code, ends_at }) => {
+      const time = new Date(ends_at).toLocaleTimeString(undefined, { timeStyle: "short" });
+      Object.assign(state, { code, hint: t("hosting.codeHint", { address: location.host, time }) });
+    },
+    (error) => (state.hint = messageOf(error)),
+  );
+  return view(
+    () =>
+      h(
+        "div",
+        "invite-code",
+        h("strong", { translate: "no" }, state.code),
+        projectorLink(channel, "small"),
+        h("p", "hint", state.hint),
+      ),
+    signal,
+  );
 }

@@ -13,7 +13,7 @@ export function hostName({ host_name }) {
   return host_name ?? t("news.someHost");
 }
 
-/** What the host did, and who has a new name. @param {Channel} before @param {Channel} after */
+/** What the host did. @param {Channel} before @param {Channel} after */
 export function changesBetween(before, after) {
   const host = hostName(withNamesApart(after));
   const rules = ruleChanges(before.rules, after.rules);
@@ -29,17 +29,44 @@ export function changesBetween(before, after) {
       (count ? t("news.housePlayers", { host, count }) : t("news.noHousePlayers", { host })),
     rules.length > 0 && t("news.rules", { host, rules }),
     waitChange(before.rules, after.rules, host),
-    ...renamings(before, after),
+    `${before.teams}` !== `${after.teams}` &&
+      (after.teams.length
+        ? t("news.teams", { host, teams: after.teams })
+        : t("news.noTeams", { host })),
   ].filter((line) => typeof line === "string");
 }
 
-/** The changes that two pictures do not show. @param {string[]} changes @param {Channel} channel */
-export function changesNamed(changes, channel) {
+/**
+ * The changes that two pictures do not show. Only the server knows whether a former name may be said.
+ * @param {Partial<Schema<"ChannelChanged">> | undefined} event Its data. @param {Channel} channel
+ */
+export function changesNamed(event, channel) {
+  const { changes = [], player, was } = event ?? {};
   const host = hostName(channel);
+  const others = peopleOf(channel).filter(({ id }) => id !== player?.id);
+  const name = player ? tellApart([...others, player])(player).name : "";
+  const moved = player?.id === session.player?.id ? t("news.youMoved") : t("news.moved", { name });
   return [
     changes.includes("totals") && t("news.totals", { host }),
     changes.includes("boards") && t("news.boards", { host }),
+    changes.includes("focus_words") && t("news.focusWords", { host }),
+    changes.includes("player_team") && moved,
+    changes.includes("player_name") &&
+      (was ? t("news.renamed", { was, name }) : t("news.named", { name })),
   ].filter((line) => typeof line === "string");
+}
+
+/**
+ * Whether what was said so far may hold a name that the host has taken off the screens.
+ * @param {Channel} before @param {Channel} after @param {{reason?: string, changes?: string[], was?: string | null}} [event]
+ */
+export function withdrawsName(before, after, event) {
+  if (event)
+    return (
+      event.reason === "removed" || Boolean(event.changes?.includes("player_name") && !event.was)
+    );
+  const ids = new Set(after.players.map(({ id }) => id));
+  return before.players.some(({ id }) => !ids.has(id));
 }
 
 /** Who came or went. @param {Channel} before @param {Channel} after @param {string} [reason] */
@@ -50,14 +77,12 @@ export function movesBetween(before, after, reason) {
     const ids = new Set(other.players.map(({ id }) => id));
     return one.players.filter(({ id }) => !ids.has(id)).map((seat) => apart(seat).name);
   };
-  return [
-    ...onlyIn(before, after).map((name) =>
-      reason === "removed"
-        ? t("news.removed", { host: hostName(withNamesApart(after)), name })
-        : t("news.left", { name }),
-    ),
-    ...onlyIn(after, before).map((name) => t("news.joined", { name })),
-  ];
+  const gone = onlyIn(before, after).map((name) => {
+    if (reason === "removed") return t("news.removed", { host: hostName(withNamesApart(after)) });
+    // A page that missed the event cannot tell that it was no removal.
+    return reason ? t("news.left", { name }) : t("news.someoneLeft");
+  });
+  return [...new Set(gone), ...onlyIn(after, before).map((name) => t("news.joined", { name }))];
 }
 
 /** @param {Rules} before @param {Rules} after @param {string} host */
@@ -67,15 +92,4 @@ function waitChange(before, after, host) {
   if (!wait) return false;
   const seconds = after[wait];
   return seconds === null ? t("news.held", { host }) : t("news.wait", { host, count: seconds });
-}
-
-/** @param {Channel} before @param {Channel} after */
-function renamings(before, after) {
-  const names = new Map(peopleOf(before).map(({ id, name }) => [id, name]));
-  const [wasApart, apart] = [tellApart(peopleOf(before)), tellApart(peopleOf(after))];
-  return peopleOf(after).map((person) => {
-    const name = names.get(person.id) ?? person.name;
-    const was = wasApart({ ...person, name }).name;
-    return name !== person.name && t("news.renamed", { was, name: apart(person).name });
-  });
 }

@@ -1,14 +1,14 @@
 /** The part of a form that sets a channel's rules, whether it is being made or changed. */
 
 import { t } from "../messages/text.js";
-import { readBoards } from "../rules/written-boards.js";
 import { h } from "../ui/dom.js";
-import { menu, row, segments, toggle } from "../ui/fields.js";
+import { field, menu, onChange, row, segments, toggle } from "../ui/fields.js";
 import { duration } from "../ui/format.js";
 import { boardsField } from "./boards-field.js";
+import { focusField } from "./focus-field.js";
 
 /** @typedef {import("../ui/fields.js").Choices} Choices */
-/** @typedef {Pick<Channel, "rules" | "house_players" | "boards">} Setup */
+/** @typedef {import("./setup.js").Setup} Setup */
 
 /** @type {Record<string, MessageKey>} */
 const LEVELS = { novice: "hosting.novice", casual: "hosting.casual", expert: "hosting.expert" };
@@ -23,15 +23,15 @@ function numbers(usual, chosen, describe) {
   return all.map((value) => [value, describe(value)]);
 }
 
-/** @param {Pick<Rules, "density" | "long_word">} rules */
-export function boardOrderFields({ density, long_word }) {
+/** @param {Pick<Rules, "density" | "long_word">} rules @param {number} [was] The long word as the form opened. */
+export function boardOrderFields({ density, long_word }, was = long_word) {
   /** @type {Choices} */
   const densities = [
     ["sparse", t("hosting.sparse")],
     ["normal", t("hosting.normal")],
     ["rich", t("hosting.rich")],
   ];
-  const lengths = numbers([0, 7, 8, 9, 10, 11, 12], long_word, (length) =>
+  const lengths = numbers([0, 7, 8, 9, 10, 11, 12], was, (length) =>
     length ? t("rules.lettersOrMore", { count: length }) : t("hosting.noLongWord"),
   );
   return [
@@ -40,18 +40,18 @@ export function boardOrderFields({ density, long_word }) {
   ];
 }
 
-/** @param {Rules} rules */
-function timeFields({ start_seconds, round_seconds, review_seconds }) {
-  /** @param {string} label @param {string} name @param {number | null} chosen */
-  const wait = (label, name, chosen) => {
-    const times = numbers([10, 20, 30, 60, 120, 300], chosen, duration);
-    return menu(label, name, [...times, ["", t("hosting.whenISay")]], chosen ?? "");
+/** @param {Setup} setup */
+function timeFields({ rules, start }) {
+  /** @param {string} label @param {"start_seconds" | "review_seconds"} name */
+  const wait = (label, name) => {
+    const times = numbers([10, 20, 30, 60, 120, 300], start.rules[name], duration);
+    return menu(label, name, [...times, ["", t("hosting.whenISay")]], rules[name] ?? "");
   };
-  const lengths = numbers([30, 60, 90, 120, 180, 300, 600], round_seconds, duration);
+  const lengths = numbers([30, 60, 90, 120, 180, 300, 600], start.rules.round_seconds, duration);
   return row(
-    wait(t("hosting.firstRoundIn"), "start_seconds", start_seconds),
-    menu(t("hosting.round"), "round_seconds", lengths, round_seconds),
-    wait(t("hosting.nextRoundIn"), "review_seconds", review_seconds),
+    wait(t("hosting.firstRoundIn"), "start_seconds"),
+    menu(t("hosting.round"), "round_seconds", lengths, rules.round_seconds),
+    wait(t("hosting.nextRoundIn"), "review_seconds"),
   );
 }
 
@@ -73,81 +73,92 @@ function wordFields({ min_length, shared_words, unknown_words }) {
   );
 }
 
-/** Dice come in no size 3. A channel that drops its 3×3 boards goes back to 5. @param {Rules} rules */
-function diceSize({ size }) {
-  return size === 3 ? 5 : size;
+/** Tables and teams share one menu, since a channel cannot have both. @param {Setup} setup */
+function groupFields(setup) {
+  const { rules, start, chosen } = setup;
+  const lengths = numbers([1, 2, 3, 4, 5, 6, 8, 10], start.rules.rounds, (count) =>
+    t("hosting.rounds", { count }),
+  );
+  const tables = numbers([2, 3, 4, 5, 6, 8, 10], start.rules.table_size, (count) =>
+    t("rules.tablesTag", { count }),
+  );
+  /** @type {Choices} */
+  const groups = [["", t("hosting.oneTable")], ...tables, ["teams", t("hosting.teams")]];
+  const group = chosen.inTeams ? "teams" : (rules.table_size ?? "");
+  const names = {
+    rows: 3,
+    oninput: (/** @type {{target: HTMLTextAreaElement}} */ { target }) =>
+      (chosen.teams = target.value),
+  };
+  return [
+    row(
+      menu(
+        t("hosting.match"),
+        "rounds",
+        [["", t("hosting.noMatch")], ...lengths],
+        rules.rounds ?? "",
+      ),
+      onChange(menu(t("hosting.groups"), "groups", groups, group), ({ value }) => {
+        chosen.inTeams = value === "teams";
+        setup.choose({ table_size: Number(value) || null });
+      }),
+    ),
+    chosen.inTeams && field(t("hosting.teamNames"), h("textarea", names, chosen.teams)),
+  ];
 }
 
-/** @param {Setup} setup @param {() => Language} language */
-export function ruleFields({ rules, house_players, boards }, language) {
-  const sizes = numbers([4, 5, 6], diceSize(rules), (size) => t("rules.size", { size }));
+/** @param {Setup} setup */
+function housePlayers({ chosen }) {
   const rivals = Object.entries(LEVELS).map(([level, name]) =>
-    toggle(t(name), level, house_players.includes(level)),
+    onChange(toggle(t(name), level, chosen.housePlayers.includes(level)), ({ checked }) => {
+      const others = chosen.housePlayers.filter((each) => each !== level);
+      chosen.housePlayers = checked ? [...others, level] : others;
+    }),
   );
-  const seats = numbers([2, 4, 8, 16, 50, 100, 200], rules.max_players, String);
-  return [
-    segments(t("hosting.size"), "size", sizes, diceSize(rules)),
+  const legend = h("legend", "field-name", t("hosting.housePlayers"));
+  return h("fieldset", "field", legend, h("div", "toggles", rivals));
+}
+
+/** Within a view. @param {Setup} setup */
+export function ruleFields(setup) {
+  const { rules, start } = setup;
+  const sizes = numbers([4, 5, 6], null, (size) => t("rules.size", { size }));
+  const seats = numbers([2, 4, 8, 16, 50, 100, 200], start.rules.max_players, String);
+  const fields = h(
+    "div",
+    "form",
+    segments(t("hosting.size"), "size", sizes, rules.size),
     toggle(t("hosting.wrap"), "wrap", rules.wrap),
-    timeFields(rules),
+    timeFields(setup),
+    groupFields(setup),
     wordFields(rules),
-    h(
-      "fieldset",
-      "field",
-      h("legend", "field-name", t("hosting.housePlayers")),
-      h("div", "toggles", rivals),
-    ),
+    toggle(t("hosting.familySafe"), "family_safe", rules.family_safe),
+    housePlayers(setup),
     h(
       "details",
-      {},
+      { key: "more" },
       h("summary", {}, t("hosting.moreRules")),
       row(
-        ...boardOrderFields(rules),
+        ...boardOrderFields(rules, start.rules.long_word),
         menu(t("hosting.seats"), "max_players", seats, rules.max_players),
       ),
       toggle(t("hosting.lateJoin"), "late_join", rules.late_join),
     ),
-    boardsField(boards ?? [], language),
-  ];
+    boardsField(setup),
+  );
+  return onChange(fields, (control) => {
+    if (control.name in rules) setup.choose({ [control.name]: valueOf(control) });
+  });
 }
 
-/** What the filled-in fields ask of the API. @param {Record<string, string>} values @param {Setup} before */
-export function setupOf(values, before) {
-  const times = ["start_seconds", "round_seconds", "review_seconds"];
-  const numeric = ["size", "min_length", "long_word", "max_players", ...times];
-  const boards = readBoards(values.boards);
-  const levels = Object.keys(LEVELS).filter((level) => level in values);
-  return {
-    boards: boards.length ? boards : undefined,
-    house_players: [
-      ...before.house_players.filter((level) => levels.includes(level)),
-      ...levels.filter((level) => !before.house_players.includes(level)),
-    ],
-    rules: {
-      ...Object.fromEntries(numeric.map((name) => [name, values[name] ? +values[name] : null])),
-      wrap: "wrap" in values,
-      late_join: "late_join" in values,
-      shared_words: values.shared_words,
-      unknown_words: values.unknown_words,
-      density: values.density,
-    },
-  };
+/** Within a view: the focus words, folded away until there are some. @param {Setup} setup */
+export function ownWords(setup) {
+  const summary = h("summary", {}, t("focus.title"));
+  return h("details", { key: "own", open: setup.words.given }, summary, focusField(setup));
 }
 
-/**
- * Only what the host changed in the form, which then undoes nothing that was done since it opened.
- * @param {Record<string, string>} values @param {Setup} before
- */
-export function changesOf(values, before) {
-  const { boards = [], house_players, rules } = setupOf(values, before);
-  /** @type {Record<string, unknown>} */
-  const shown = { ...before.rules, size: diceSize(before.rules) };
-  /** @template T @param {T} now @param {T} was */
-  const ifNew = (now, was) => (JSON.stringify(now) === JSON.stringify(was) ? undefined : now);
-  return {
-    boards: ifNew(boards, before.boards ?? []),
-    house_players: ifNew(house_players, before.house_players),
-    rules: Object.fromEntries(
-      Object.entries(rules).filter(([name, value]) => value !== shown[name]),
-    ),
-  };
+/** @param {HTMLInputElement} control */
+function valueOf({ type, checked, value }) {
+  if (type === "checkbox") return checked;
+  return /^\d+$/.test(value) ? Number(value) : value || null;
 }

@@ -150,6 +150,9 @@ function activity({ player_count: count, phase, deadline }) {
   const players = count ? t("channels.playerCount", { count }) : t("channels.noPlayers");
   const time = deadline !== null && clock(deadline - now());
   const when =
-    time && (phase === "playing" ? t("channels.left", { time }) : t("channels.nextIn", { time }));
+    phase === "finished"
+      ? t("hosting.matchOverTag")
+      : time &&
+        (phase === "playing" ? t("channels.left", { time }) : t("channels.nextIn", { time }));
   return h("p", count ? "state live" : "state", facts(players, when));
 }

@@ -3,6 +3,7 @@
 type MessageKey =
   | keyof typeof import("./en/channels.json")
   | keyof typeof import("./en/errors.json")
+  | keyof typeof import("./en/focus.json")
   | keyof typeof import("./en/help.json")
   | keyof typeof import("./en/hosting.json")
   | keyof typeof import("./en/news.json")

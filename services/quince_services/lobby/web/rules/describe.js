@@ -5,10 +5,13 @@ import { duration } from "../ui/format.js";
 import { pointsFor } from "./scoring.js";
 
 /** A few words each. @param {ChannelSummary} channel */
-export function channelTags({ rules, board_count, house_players, locked, private: unlisted }) {
+export function channelTags(channel) {
+  const { rules, board_count, house_players, teams, locked, private: unlisted } = channel;
   return [
     unlisted && t("channels.private"),
     locked && t("channels.locked"),
+    teams.length > 0 && t("rules.teamsTag", { count: teams.length }),
+    channel.focus_word_count > 0 && t("rules.focusTag", { count: channel.focus_word_count }),
     ...ruleTags(rules, board_count),
     house_players.length > 0 && t("channels.housePlayers", { count: house_players.length }),
   ].filter((tag) => typeof tag === "string");
@@ -17,6 +20,8 @@ export function channelTags({ rules, board_count, house_players, locked, private
 /** A few words each. @param {Rules} rules @param {number} writtenBoards */
 export function ruleTags(rules, writtenBoards) {
   return [
+    rules.rounds && t("rules.matchTag", { count: rules.rounds }),
+    rules.table_size && t("rules.tablesTag", { count: rules.table_size }),
     writtenBoards ? t("rules.writtenTag") : t("rules.size", { size: rules.size }),
     rules.wrap && t("rules.wrapTag"),
     rules.density === "rich" && t("rules.richTag"),
@@ -27,6 +32,7 @@ export function ruleTags(rules, writtenBoards) {
     rules.shared_words === "cancel" ? t("rules.cancelTag") : t("rules.scoreTag"),
     rules.unknown_words === "reject" && t("rules.rejectTag"),
     rules.unknown_words === "trust" && t("rules.trustTag"),
+    rules.family_safe && t("rules.familySafeTag"),
   ].filter((tag) => typeof tag === "string");
 }
 
@@ -53,6 +59,11 @@ const VALUES = {
   unknown_words: ({ unknown_words }) => t(UNKNOWN_TAGS[unknown_words]),
   max_players: ({ max_players: count }) => t("rules.seatsTag", { count }),
   late_join: ({ late_join }) => (late_join ? t("rules.lateJoinTag") : t("rules.noLateJoinTag")),
+  rounds: ({ rounds: count }) => (count ? t("rules.matchTag", { count }) : t("rules.noMatchTag")),
+  table_size: ({ table_size: count }) =>
+    count ? t("rules.tablesTag", { count }) : t("rules.noTablesTag"),
+  family_safe: ({ family_safe }) =>
+    family_safe ? t("rules.familySafeTag") : t("rules.noFamilySafeTag"),
 };
 
 /** The new value of each rule that differs, apart from the waits. @param {Rules} before @param {Rules} after */
@@ -70,19 +81,32 @@ const UNKNOWN_WORDS = {
   reject: "rules.reject",
 };
 
-/** @param {Rules} rules @param {boolean} solo */
-export function ruleSentences(rules, solo) {
+/** @param {Rules} rules @param {boolean} inTeams */
+function sharing({ shared_words, table_size: count }, inTeams) {
+  const cancels = shared_words === "cancel";
+  if (inTeams) return cancels ? t("rules.cancelTeams") : t("rules.scoreTeams");
+  if (!cancels) return t("rules.score");
+  return count ? t("rules.cancelTables", { count }) : t("rules.cancel");
+}
+
+/** @typedef {Pick<ChannelSummary, "teams" | "focus_word_count">} Group What a channel adds to its rules. */
+
+/** @param {Rules} rules @param {boolean} solo @param {Group} [group] */
+export function ruleSentences(rules, solo, group) {
   return [
     t("rules.minLength", { count: rules.min_length }),
     rules.checking === "full" ? t("rules.full") : t("rules.partial"),
     rules.wrap && t("rules.wrap"),
     rules.long_word > 0 && t("rules.longWord", { count: rules.long_word }),
-    !solo && (rules.shared_words === "cancel" ? t("rules.cancel") : t("rules.score")),
+    !solo && sharing(rules, Boolean(group?.teams.length)),
+    Boolean(group?.focus_word_count) && t("rules.focus"),
     solo && rules.unknown_words === "flag"
       ? t("rules.flagSolo")
       : rules.unknown_words in UNKNOWN_WORDS && t(UNKNOWN_WORDS[rules.unknown_words]),
     rules.qu_as_one && t("rules.quAsOne"),
     !rules.deletable && t("rules.final"),
+    rules.family_safe && t("rules.familySafe"),
+    !solo && rules.rounds && t("rules.match", { count: rules.rounds }),
   ].filter((sentence) => typeof sentence === "string");
 }
 

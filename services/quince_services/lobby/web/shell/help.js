@@ -9,7 +9,7 @@ import { observable } from "../state/observable.js";
 import { liveDialog } from "../ui/dialog.js";
 import { bullets, h } from "../ui/dom.js";
 
-/** @typedef {{name: string, rules: Rules, solo: boolean}} GameInHand */
+/** @typedef {{name: string, rules: Rules, solo: boolean, group?: import("../rules/describe.js").Group}} GameInHand */
 
 /** @type {MessageKey[][]} */
 const CONTROLS = [
@@ -79,7 +79,7 @@ function lettersOf(language) {
 }
 
 /** @param {GameInHand} game */
-function rulesOf({ name, rules, solo }) {
+function rulesOf({ name, rules, solo, group }) {
   const scale = pointsByLength(rules);
   /** @param {string} heading @param {"length" | "points"} field */
   const line = (heading, field) =>
@@ -91,7 +91,7 @@ function rulesOf({ name, rules, solo }) {
     );
   return [
     h("h3", { dir: "auto" }, name),
-    bullets(ruleSentences(rules, solo)),
+    bullets(ruleSentences(rules, solo, group)),
     h(
       "table",
       { class: "scale", "aria-label": t("help.scoring", { name }) },

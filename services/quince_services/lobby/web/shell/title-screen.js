@@ -1,7 +1,13 @@
+import { request } from "../api/http.js";
 import { t } from "../messages/text.js";
+import { observable } from "../state/observable.js";
 import { h } from "../ui/dom.js";
+import { messageOf } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
-import { draw } from "../ui/view.js";
+import { draw, view, widget } from "../ui/view.js";
+import { go } from "./router.js";
+
+const CODE_LENGTH = 6;
 
 /** @type {import("./router.js").Screen} */
 export function titleScreen(root, signal) {
@@ -22,6 +28,46 @@ function title() {
       choice("#/channels", t("shell.together"), t("shell.playQuince"), t("shell.quinceHint")),
       choice("#/boggly", t("shell.solo"), t("shell.playBoggly"), t("shell.bogglyHint")),
     ),
+    widget("code", {}, codeForm),
+  );
+}
+
+/** For those who have a channel's short code. @param {AbortSignal} signal */
+function codeForm(signal) {
+  const state = observable({ problem: "" });
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const code = String(new FormData(event.target).get("code"))
+      .normalize("NFKC")
+      .replace(/[^a-z\d]/gi, "");
+    state.problem =
+      code.length === CODE_LENGTH ? "" : t("shell.codeLength", { count: CODE_LENGTH });
+    if (state.problem) return;
+    try {
+      const { channel } = await request("GET", `/v1/codes/${code}`, { signal, token: null });
+      go(`/channel/${channel}`);
+    } catch (error) {
+      state.problem = messageOf(error);
+    }
+  }
+  const box = {
+    name: "code",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  };
+  return view(
+    () =>
+      h(
+        "form",
+        { class: "code-form", onsubmit },
+        h("label", {}, t("shell.haveCode"), h("input", box)),
+        h("button", "button", t("shell.useCode")),
+        h("p", { class: "problem", "aria-live": "assertive" }, state.problem),
+      ),
+    signal,
   );
 }
 
