@@ -57,6 +57,7 @@ def test_a_private_channel_has_its_chosen_rules_and_its_link_leads_straight_in(a
     ann.open("/channels").press("New channel")
     form = ann.dialog
     form.get_by_label("Channel name").fill("Friday")
+    form.get_by_text("All rules").click()
     for choice in ("Private", "6×6", "Wrap the edges"):
         form.get_by_label(choice).check()
     menus = {
@@ -91,6 +92,7 @@ def test_a_private_channel_has_its_chosen_rules_and_its_link_leads_straight_in(a
 
 def test_written_boards_are_played_and_a_wrong_one_is_explained(ann, live, rounds):
     ann.open("/channels").press("New channel")
+    ann.dialog.get_by_text("All rules").click()
     ann.dialog.get_by_text("Write your own boards").click()
     boards = ann.dialog.get_by_role("textbox", name="Boards")
     boards.fill("abc/def/gh")

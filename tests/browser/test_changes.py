@@ -53,8 +53,8 @@ def changes(channel, host, bob, cat, dan, phase):
         ),
         Change(
             lambda: host.ok("DELETE", f"{channel}/players/{dan.id}"),
-            "Lee removed Dan.",
-            hides="Dan(ready|0 words)",
+            "Lee removed a player.",
+            hides="Dan",
         ),
         Change(patch(host=cat.id), "Cat is the host now.", "hosted by Cat", "hosted by Lee"),
     ]

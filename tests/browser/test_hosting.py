@@ -19,6 +19,7 @@ def act_on(host, name, action):
 def test_a_teacher_runs_a_class_without_a_seat(visit, live, rounds):
     teacher, ann = visit(live.player("Teacher"), **PHONE), visit(live.player("Ann"))
     teacher.open("/channels").press("New channel")
+    teacher.dialog.get_by_text("All rules").click()
     teacher.dialog.get_by_label("Only host").check()
     choose(teacher, review_seconds="When I say")
     teacher.press("Create")
@@ -98,6 +99,7 @@ def test_the_form_opens_once_and_round_one_waits_for_an_invited_friend(ann, visi
     ann.page.reload()
     expect(ann.page.get_by_role("combobox", name="Language")).to_have_value("de")
     ann.button("New channel").dblclick()
+    ann.dialog.get_by_text("All rules").click()
     ann.dialog.get_by_label("Private").check()
     expect(ann.page.locator("dialog")).to_have_count(1)
     ann.press("Create")

@@ -7,9 +7,9 @@ import { session } from "../api/session.js";
 import { WordList } from "../api/word-list.js";
 import { observable, watch } from "../state/observable.js";
 import { Scope } from "../ui/dom.js";
-import { notify } from "../ui/notices.js";
+import { clearNotices, notify } from "../ui/notices.js";
 import { peopleOf, withNamesApart } from "./names.js";
-import { changesBetween, changesNamed, movesBetween } from "./news.js";
+import { changesBetween, changesNamed, movesBetween, withdrawsName } from "./news.js";
 import { noteRemoval, wasRemoved } from "./seat.js";
 
 const KEPT_MOVES = 2;
@@ -60,7 +60,11 @@ export async function followChannel(id, signal) {
       state.removed = true;
     }
     if (data?.changes?.includes("totals")) state.totalsReset = true;
-    tell([...changesBetween(before, channel), ...changesNamed(data?.changes ?? [], state.channel)]);
+    if (withdrawsName(before, channel, data)) {
+      state.moves = [];
+      if (data) clearNotices();
+    }
+    tell([...changesBetween(before, channel), ...changesNamed(data, state.channel)]);
     const moves = movesBetween(before, channel, data?.reason);
     if (moves.length) state.moves = [...state.moves, ...moves].slice(-KEPT_MOVES);
     before = channel;

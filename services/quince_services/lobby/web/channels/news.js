@@ -65,8 +65,8 @@ export function withdrawsName(before, after, event) {
     return (
       event.reason === "removed" || Boolean(event.changes?.includes("player_name") && !event.was)
     );
-  const ids = new Set(after.players.map(({ id }) => id));
-  return before.players.some(({ id }) => !ids.has(id));
+  const names = new Map(after.players.map(({ id, name }) => [id, name]));
+  return before.players.some(({ id, name }) => names.get(id) !== name);
 }
 
 /** Who came or went. @param {Channel} before @param {Channel} after @param {string} [reason] */
