@@ -108,7 +108,12 @@ function drawChannel(root, state, number, signal) {
   );
   setGameInHand(() => {
     const { name, round, rules, phase } = state.channel;
-    return { name, rules: round && phase === "playing" ? round.rules : rules, solo: false };
+    return {
+      name,
+      rules: round && phase === "playing" ? round.rules : rules,
+      solo: false,
+      group: state.channel,
+    };
   });
 }
 

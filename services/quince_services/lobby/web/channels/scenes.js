@@ -41,7 +41,7 @@ function waitingScene(state, signal) {
       "section",
       "panel",
       h("h2", {}, t("channels.thisRound")),
-      bullets(ruleSentences(channel.rules, false)),
+      bullets(ruleSentences(channel.rules, false, channel)),
     );
     const stage = h("div", "stage", boardPicture(5, t("channels.getReadyTiles")));
     return h("div", "play", stage, h("div", "side", roster(state), roundsPanel(state), brief));
