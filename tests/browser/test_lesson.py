@@ -43,7 +43,9 @@ def test_thirty_pupils_play_the_teachers_words_and_the_report_has_them_all(visit
         expect(teacher.main).to_contain_text(f"Round {number} of 5")
         # Words that the board lacks are refused, which shows the ones that it has.
         verdicts = keen[0].enter(channel, *SPELLINGS, number=number)
-        here = [word for word, verdict in zip(SPELLINGS, verdicts, strict=True) if verdict == "accepted"]
+        here = [
+            word for word, verdict in zip(SPELLINGS, verdicts, strict=True) if verdict == "accepted"
+        ]
         found[number] = here
         if number == 1:
             for pupil in keen[1:]:

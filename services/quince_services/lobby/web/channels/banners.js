@@ -78,7 +78,7 @@ function lastRoundBanner(channel) {
   return banner(
     "pace",
     t("hosting.lastRound"),
-    inReview && startButton(channel, t("hosting.podium")),
+    inReview && startButton(channel, t("projector.toPodium")),
     canStop(channel) && stopButton(channel, "small"),
   );
 }
@@ -86,7 +86,7 @@ function lastRoundBanner(channel) {
 /** @param {Channel} channel */
 function finishedBanner(channel) {
   if (!isMine(channel)) return banner("pace", t("hosting.matchWaits", { host: hostName(channel) }));
-  const again = startButton(channel, t("hosting.nextMatch"));
+  const again = startButton(channel, t("projector.nextMatch"));
   return banner("pace", t("hosting.matchOver"), reportLink(channel, "small"), again);
 }
 

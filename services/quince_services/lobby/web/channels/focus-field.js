@@ -59,9 +59,17 @@ export function focusField(setup) {
     preview.columns.length > 1 && columnMenu(words),
     h("p", { class: problem ? "problem" : "field-name", role: "status" }, problem || status),
     misfits(setup),
-    count > 0 && keptWords(words),
+    keptWords(setup),
     skipped(words),
   );
+}
+
+/** Unfold it and bring it into view, since an error is about it. */
+export function showFocusField() {
+  const status = document.querySelector(".focus-words [role=status]");
+  for (let at = status; at; at = at.parentElement)
+    if (at instanceof HTMLDetailsElement) at.open = true;
+  status?.scrollIntoView({ block: "center" });
 }
 
 /** @param {FocusWords} words */
@@ -83,12 +91,16 @@ function columnMenu(words) {
   return onChange(shown, ({ value }) => words.useColumn(value));
 }
 
-/** @param {FocusWords} words */
-function keptWords({ kept }) {
-  const tags = kept
-    .slice(0, MOST_WORDS)
+/** @param {Setup} setup */
+function keptWords({ words, room }) {
+  const unfit = new Set(Object.values(words.misfits(room)).flat());
+  const tags = words.kept
+    .filter((word) => !unfit.has(word))
     .map((word) => h("li", { class: "tag", dir: "auto" }, word));
-  return h("ul", { class: "tags", tabindex: 0, "aria-label": t("focus.keptList") }, tags);
+  return (
+    tags.length > 0 &&
+    h("ul", { class: "tags", tabindex: 0, "aria-label": t("focus.keptList") }, tags)
+  );
 }
 
 /** Each kind of word that cannot be had, with the ways to put it right. @param {Setup} setup */

@@ -130,10 +130,11 @@ export class FocusWords {
     return this.kept;
   }
 
-  /** @param {unknown} error */
+  /** Whether it was about one of these words. @param {unknown} error */
   noteRefusal(error) {
-    if (error instanceof ApiError && error.reason.startsWith("focus_"))
-      this.state.refused = [String(error.values.word)];
+    const about = error instanceof ApiError && error.reason.startsWith("focus_");
+    if (about) this.state.refused = [String(error.values.word)];
+    return about;
   }
 
   #stop() {

@@ -49,7 +49,7 @@ export function openHosting(state) {
     return [
       h(
         "div",
-        "actions",
+        "actions host-actions",
         channel.phase === "playing" && stopButton(channel),
         button(t("hosting.changeRules"), () => changeRules(state), { icon: "options" }),
         projectorLink(channel),
@@ -84,17 +84,17 @@ export function projectorLink({ id }, look = "") {
 /** @param {Channel} channel */
 export function reportLink({ id }, look = "") {
   const link = { class: `button ${look}`, key: "report", href: `#/report/${id}` };
-  return h("a", link, t("hosting.report"));
+  return h("a", link, t("report.title"));
 }
 
 /** @param {Channel} channel */
 export function stopButton(channel, look = "") {
   const stop = () =>
-    confirmDialog(t("hosting.stopTitle"), t("hosting.stopText"), t("hosting.stop"), async () => {
+    confirmDialog(t("projector.endTitle"), t("projector.endText"), t("projector.end"), async () => {
       await ask(channel, "POST", "/stop");
       closeDialogs();
     });
-  return button(t("hosting.stop"), stop, { icon: "flag", look });
+  return button(t("projector.end"), stop, { icon: "flag", look });
 }
 
 /** @param {Channel} channel @param {Seat} seat @param {(seat: Seat, menu: HTMLInputElement) => unknown} move */

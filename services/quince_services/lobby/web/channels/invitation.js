@@ -37,10 +37,10 @@ export function openInvitation(state) {
       h("p", {}, channel.locked ? t("channels.inviteLocked") : t("channels.inviteHint")),
       gathering &&
         h("div", "banner", h("p", {}, here), channel.phase === "waiting" && startButton(channel)),
+      widget("link", {}, () => shareLink(`/channel/${channel.id}`)),
       isMine(channel) &&
         !channel.locked &&
         widget("code", {}, (signal) => shortCode(channel, signal)),
-      widget("link", {}, () => shareLink(`/channel/${channel.id}`)),
     ];
   });
 }

@@ -3,6 +3,7 @@
 import { t } from "../messages/text.js";
 import { readBoards, writeBoards } from "../rules/written-boards.js";
 import { observable } from "../state/observable.js";
+import { showFocusField } from "./focus-field.js";
 import { FocusWords } from "./focus-words.js";
 
 /** @typedef {Pick<Channel, "rules" | "house_players" | "boards" | "teams" | "focus_words">} Start */
@@ -54,7 +55,10 @@ export class Setup {
    */
   async submit(send) {
     const { start, chosen } = this;
-    const words = await this.words.settle(this.room);
+    const words = await this.words.settle(this.room).catch((error) => {
+      showFocusField();
+      throw error;
+    });
     const lines = chosen.teams.split("\n").map((line) => line.trim());
     const teams = chosen.inTeams ? lines.filter(Boolean) : [];
     if (chosen.inTeams && teams.length < 2) throw new Error(t("refusals.one_team"));
@@ -70,7 +74,7 @@ export class Setup {
         focus_words: ifNew(words, start.focus_words ?? []),
       });
     } catch (error) {
-      this.words.noteRefusal(error);
+      if (this.words.noteRefusal(error)) showFocusField();
       throw error;
     }
   }
