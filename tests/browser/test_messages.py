@@ -17,6 +17,7 @@ FOR_PROGRAMS = {
     "bad_request",
     "method_not_allowed",
     "unsupported_media_type",
+    "range_not_satisfiable",
     "daily_has_fixed_rules",
     "board_chosen_twice",
     "key_reused",

@@ -11,7 +11,13 @@ const TYPING_PAUSE_MS = 500;
 /** Skipping these loses no word. */
 export const HARMLESS = ["heading", "repeated"];
 
-/** @typedef {Pick<Schema<"WordListPreview">, "words" | "skipped" | "warnings" | "columns">} Preview */
+/**
+ * @typedef {object} Preview
+ * @property {string[]} words
+ * @property {{text: string, reason: string}[]} skipped
+ * @property {string[]} warnings
+ * @property {{number: number, name: string | null, examples: string[], chosen: boolean}[]} columns
+ */
 /** @typedef {{least: number, size: number}} Room The shortest word, and the board's size. */
 
 /** @param {string[]} words @returns {Preview} */
