@@ -11,13 +11,7 @@ const TYPING_PAUSE_MS = 500;
 /** Skipping these loses no word. */
 export const HARMLESS = ["heading", "repeated"];
 
-/**
- * @typedef {object} Preview
- * @property {string[]} words
- * @property {{text: string, reason: string}[]} skipped
- * @property {string[]} warnings
- * @property {{number: number, name: string | null, examples: string[], chosen: boolean}[]} columns
- */
+/** @typedef {Pick<Schema<"WordListPreview">, "words" | "skipped" | "warnings" | "columns">} Preview */
 /** @typedef {{least: number, size: number}} Room The shortest word, and the board's size. */
 
 /** @param {string[]} words @returns {Preview} */
@@ -94,7 +88,8 @@ export class FocusWords {
       Object.assign(state, { preview, problem: "", reading: false });
     } catch (error) {
       if (signal.aborted) return;
-      const problem = messageOf(error);
+      const unreadable = error instanceof ApiError && error.values.field === "body";
+      const problem = unreadable ? t("focus.unreadable") : messageOf(error);
       Object.assign(state, { preview: plain([]), column: "", problem, reading: false });
     }
   }
