@@ -18,6 +18,7 @@ FOR_PROGRAMS = {
     "method_not_allowed",
     "range_not_satisfiable",
     "unsupported_media_type",
+    "range_not_satisfiable",
     "daily_has_fixed_rules",
     "board_chosen_twice",
     "key_reused",
