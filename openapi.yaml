@@ -27,12 +27,33 @@ info:
 
     ## Beyond the basics
 
-    - **Votes.** In the review, `PUT …/rounds/{number}/votes/{word}` rules on another player's questionable
+    - **Votes.** In the review, `PUT …/rounds/{number}/votes/{word}` judges a rival's questionable
       word. After each `results_changed`, read the results again.
     - **House players** sit in `players` as bots. Their ids, and no others, start with `house-`.
     - **Challenges.** `POST /v1/games/{id}/challenge` gives an id, and `POST /v1/games` with
       `{"challenge": ID}` takes it up. Read the game again after `rival.next_word_in_ms`.
-    - **Hosts** run a channel with the routes under Hosting.
+    - **Hosts** run a channel with the routes under Hosting. A ruling, like a vote, brings
+      `results_changed`, and so does removing a player during the review.
+
+    ## Groups
+
+    - **Tables and teams.** With the rule `table_size`, words cancel and votes are cast only among players
+      with the same `table` in the results. With `teams`, a word counts once for a team, and is `teammate`
+      on the lists of those who entered it later. A channel cannot have both.
+    - **Matches.** With the rule `rounds`, `match` says which round this is. After the last review comes
+      `match_ended`, and the phase is `finished` until the host starts another match.
+    - **Standings.** `GET /v1/channels/{id}/standings` has the running totals, and with `?match=` those of
+      one match. Both keep players who have left.
+    - **Focus words** are the host's own. They count in that channel, and have `focus` in the solution.
+    - **Codes.** `GET /v1/codes/{code}` turns six typed characters into a channel's id.
+    - **Past results can change** in who and what they show, when a player is renamed or removed or the
+      channel becomes `family_safe`. Their points do not.
+
+    ## Accounts and the record
+
+    A token is one device's session. `PUT /v1/me/account` gives its player a username and a password, and
+    `POST /v1/sessions` then gives a token on any device. The routes under Record read the archive: a round
+    is there a moment after its review ends. A server with no archive answers them with 501.
 
     ## The board
 
@@ -45,8 +66,9 @@ info:
     - **Counts down from `remaining_ms`**, which is worked out as each reply or event is sent. Your own
       clock may be wrong.
     - **Sends a write again if the reply is lost**, or after `Retry-After` on a 429 or 503. Every write is
-      safe to repeat, with two exceptions: a repeated `POST /v1/players` makes another player, and making
-      a channel or a game needs an `Idempotency-Key` header.
+      safe to repeat, with three exceptions: a repeated `POST /v1/players` makes another player, making
+      a channel or a game needs an `Idempotency-Key` header, and a host's `start` and `stop` act on the
+      phase that they find, so read the channel before you repeat one.
     - **Resumes events from its cursor.** You get each event once and in order, or else a `snapshot`.
     - **Keeps its seat.** Send the channel any request with your token at least once a round. An open
       stream does not count.
@@ -67,7 +89,8 @@ info:
     | Words in one request | 500, of at most 64 characters |
     | Words of one player in one round | 5,000 |
     | A name | 1 to 32 characters |
-    | Written boards in a channel | 100 |
+    | Written boards, teams and focus words in a channel | 100; 20; 200 |
+    | Wrong codes from one address | One in five seconds, with 50 in hand |
     | Requests with one token | 15 a second, with 200 in hand |
     | Requests from one address | 800 a second with tokens (8,000 in hand), 200 without (3,000 in hand) |
     | New players from one address | One in two seconds, with 300 in hand |

@@ -54,6 +54,7 @@ export function openHosting(state) {
         button(t("hosting.changeRules"), () => changeRules(state), { icon: "options" }),
         projectorLink(channel),
         reportLink(channel),
+        h("a", { class: "button", key: "worksheet", href: "#/worksheet" }, t("worksheet.title")),
         button(t("hosting.reset"), () => resetTotals(channel), { icon: "replay" }),
         button(t("hosting.close"), () => closeChannel(channel), { icon: "bin" }),
       ),

@@ -137,7 +137,7 @@ function review(state, { standings }) {
         t("projector.bestFinds"),
         finds.length ? fitted(finds, 1) : h("p", "projector-note", t("projector.noFinds")),
       ),
-      focus.length > 0 && card(t("projector.focus"), fitted(focus)),
+      focus.length > 0 && card(t("projector.focus"), fitted(focus, undefined, true)),
     ),
   );
 }
@@ -203,11 +203,13 @@ function card(title, ...content) {
 /**
  * A list whose type is as large as its box allows.
  * @param {HTMLElement[]} items @param {number} [columns] By default, those that make it about square.
+ * @param {boolean} [whole] Leave room for the longest in wide letters: a spelling is never cut.
  */
-function fitted(items, columns) {
+function fitted(items, columns, whole = false) {
   const lengths = items.map((item) => item.textContent?.length ?? 0).sort((a, b) => a - b);
   // A very long name is cut short, so that it does not shrink the rest.
-  const letters = Math.min(lengths[Math.floor(lengths.length * 0.9)], LONGEST_ITEM);
+  const usual = Math.min(lengths[Math.floor(lengths.length * 0.9)], LONGEST_ITEM);
+  const letters = whole ? Math.ceil(lengths[lengths.length - 1] * 1.2) : usual;
   columns ??= Math.ceil(Math.sqrt((3 * items.length) / (letters + 3)));
   const rows = Math.ceil(items.length / columns);
   return h("div", "projector-fit", measured(h("ul", {}, items), { columns, rows, letters }));
