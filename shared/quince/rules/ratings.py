@@ -57,7 +57,7 @@ def rate(
     for player in sorted(players, key=lambda player: player.id):
         if player.words and player.id not in set_aside and (_house(player) or not player.bot):
             tables[player.table].append(player)
-    after = {}
+    after: dict[str, Rating] = {}
     for table in (each for each in tables.values() if len(each) > 1):
         old = [_house(each) or before.get(each.id, Rating()) for each in table]
         new = _moved(old, [each.verified_points for each in table])
