@@ -23,6 +23,7 @@ from quince_services.lobby.views import (
     rounds,
     service,
     standings,
+    word_lists,
 )
 
 VIEWS = (
@@ -36,6 +37,7 @@ VIEWS = (
     codes,
     games,
     challenges,
+    word_lists,
     qr_codes,
     service,
 )
