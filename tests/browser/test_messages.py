@@ -18,7 +18,6 @@ FOR_PROGRAMS = {
     "method_not_allowed",
     "range_not_satisfiable",
     "unsupported_media_type",
-    "range_not_satisfiable",
     "daily_has_fixed_rules",
     "board_chosen_twice",
     "key_reused",
