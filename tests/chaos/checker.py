@@ -1,5 +1,6 @@
 """Judges a ledger. It imports nothing of Quince's, and works out the points for itself."""
 
+from tests.chaos.check_archive import check_archived_games, check_archived_rounds
 from tests.chaos.check_rounds import check_rounds, check_words
 from tests.chaos.check_standings import check_standings
 
@@ -8,9 +9,10 @@ def check(ledger):
     """Every violation, as a sentence."""
     found = []
     for channel in ledger.channels:
-        problems = [*_check_events(channel), *check_rounds(channel), *check_standings(channel)]
+        checks = (_check_events, check_rounds, check_standings, check_archived_rounds)
+        problems = [problem for each in checks for problem in each(channel)]
         found += [f"{channel.path}: {problem}" for problem in problems]
-    return found + list(_check_games(ledger))
+    return [*found, *_check_games(ledger), *check_archived_games(ledger)]
 
 
 def _check_events(channel):

@@ -13,8 +13,8 @@ HIDDEN = shipped_languages()["en"].hidden
 
 
 def some_words(random, board, more):
-    tiles = board["tiles"]
-    rows = [tiles[start : start + 4] for start in range(0, 16, 4)]
+    tiles, size = board["tiles"], board["size"]
+    rows = [tiles[start : start + size] for start in range(0, size**2, size)]
     lines = [*rows, *zip(*rows, strict=True)]
     words = ["".join(line[::step]).lower() for line in lines for step in (1, -1)]
     words = [word for word in words if word not in HIDDEN]
@@ -59,7 +59,7 @@ def play_game(wire, body):
         wire.ok("POST", f"{path}/{step}")
     while (reply := wire.send("GET", f"{path}/results?wait=2"))[0] != 200:
         assert reply[1]["code"] == "results_pending", reply
-    return path, GameLedger(wire.id, sheet, reply[1])
+    return path, GameLedger(path, wire.id, sheet, reply[1])
 
 
 def listen(read, ledger, events, aborted, on_event=lambda _: None):

@@ -14,6 +14,7 @@ KINDS = [
     {"boards": [BOARD_A], "house_players": ["expert"], "rules": {"table_size": 3, "rounds": 2}},
     {"teams": TEAMS, "rules": {"unknown_words": "trust", "rounds": 3}},
     {"boards": [BOARD_A], "teams": TEAMS, "focus_words": FOCUS_WORDS, "rules": {"rounds": 2}},
+    {"house_players": ["expert"], "rules": {"size": 5, "rated": True, "table_size": 3}},
     {"house_players": ["expert"], "focus_words": FOCUS_WORDS, "rules": {"table_size": 2}},
     {"boards": [BOARD_A], "rules": {}},
     {"teams": TEAMS, "house_players": ["casual"], "rules": {"rounds": 5}},

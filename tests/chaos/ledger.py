@@ -36,10 +36,15 @@ class ChannelLedger:
     matches: list = None
     standings: dict = None
     """At the end, by the number of the match. None is the season."""
+    afterwards: dict = field(default_factory=dict)
+    """The results of each round, read again once all is in the archive."""
+    records: dict = field(default_factory=dict)
+    """Each player's history and statistics."""
 
 
 @dataclass
 class GameLedger:
+    path: str
     player: str
     sheet: Sheet
     results: dict
@@ -52,6 +57,8 @@ class Ledger:
     channels: list = field(default_factory=list)
     games: list = field(default_factory=list)
     games_listed: int = 0
+    games_afterwards: list = field(default_factory=list)
+    solo_record: tuple = None
     high_scores: list = field(default_factory=list)
 
     @property

@@ -14,6 +14,7 @@ from tests.chaos.club import Club, channel_body
 from tests.chaos.ledger import ChannelLedger, Ledger
 from tests.chaos.monkey import COPIES, Monkey
 from tests.chaos.wire import Wire
+from tests.support.postgres import Postgres
 from tests.support.processes import Stack, wait_for
 
 MOST_SECONDS = 3600
@@ -42,17 +43,25 @@ class Outcome:
 
 
 def run(plan, folder, say=lambda _: None):
-    with Stack(folder) as stack, ThreadPoolExecutor(3 * plan.channels + 1) as pool:
-        for name in COPIES[4:]:
+    with (
+        Postgres(sync=True) as database,
+        Stack(folder, archive=database.new_database()) as stack,
+        ThreadPoolExecutor(3 * plan.channels + 1) as pool,
+    ):
+        for name in COPIES[len(COPIES) // 2 :]:
             stack.start(name)
         stack.wait_ready(lobby="lobby-2")
         crowd = Crowd(plan, [stack.url_of("lobby"), stack.url_of("lobby-2")], pool)
         try:
-            monkey = Monkey(stack, Random(plan.seed))
+            monkey = Monkey(stack, database, Random(plan.seed))
             _wreak_havoc(plan, stack, monkey, crowd, say)
             monkey.heal(everything=True)
             recovery_seconds = crowd.time_a_game()
             crowd.finish()
+            with redis.Redis.from_url(stack.redis.url) as client:
+                due = partial(client.zcount, "quince:outbox", 0, time.time() * 1000)
+                wait_for(lambda: not due(), "the archivists to catch up")
+            crowd.read_the_record()
         finally:
             crowd.abort()
         return Outcome(crowd.ledger, monkey, recovery_seconds)
@@ -152,6 +161,18 @@ class Crowd:
         for future in self._listeners:
             future.result(timeout=120)
 
+    def read_the_record(self):
+        for club in self._clubs:
+            rounds = f"{club.path}/rounds"
+            for number in (
+                it["number"] for it in _read_all(club.host, f"{rounds}?limit=100")["items"]
+            ):
+                club.ledger.afterwards[number] = club.host.ok("GET", f"{rounds}/{number}/results")
+            club.ledger.records = {wire.id: _record(wire) for wire in club.players}
+        self.ledger.games_afterwards = [
+            self._solo.ok("GET", f"{it.path}/results") for it in self.ledger.games
+        ]
+        self.ledger.solo_record = _record(self._solo)
         self.ledger.games_listed = len(_read_all(self._solo, "/v1/games?limit=100")["items"])
         table = self._solo.ok("GET", "/v1/high-scores?round_seconds=0&limit=100")
         self.ledger.high_scores = table["items"]
@@ -174,6 +195,10 @@ def _read_the_end(club):
     for wire in club.players:
         wire.ok("PUT", f"{path}/players/me")
     ledger.final = host.ok("GET", path)
+
+
+def _record(wire):
+    return _read_all(wire, "/v1/me/history?limit=100")["items"], wire.ok("GET", "/v1/me/stats")
 
 
 def _read_all(wire, path):

@@ -8,15 +8,17 @@ import pytest
 from tests.chaos.checker import check
 from tests.chaos.run import Plan, run
 
+pytestmark = pytest.mark.usefixtures("postgres")  # The run has its own, but needs the program.
+
 
 @pytest.fixture(scope="module")
 def outcome(tmp_path_factory):
-    return run(Plan(rounds=20, kills=12, channels=4), tmp_path_factory.mktemp("chaos"))
+    return run(Plan(rounds=20, kills=14, channels=4), tmp_path_factory.mktemp("chaos"))
 
 
 def test_nothing_is_lost_while_every_process_is_killed(outcome):
     assert check(outcome.ledger) == []
-    assert len(outcome.monkey.kills) == 9
+    assert len(outcome.monkey.kills) == 12
     assert outcome.ledger.words > 0
     assert outcome.ledger.games
 
@@ -64,6 +66,16 @@ def keep_the_removed(channel):
     channel.standings[None]["items"] += [{"id": who, "points": 0} for who in channel.removed]
 
 
+def archive_twice(channel):
+    history, _ = next(iter(channel.records.values()))
+    history.append(history[0])
+
+
+def rate_twice(channel):
+    _, stats = next(iter(channel.records.values()))
+    stats["rating"] = {"rounds": len(channel.results) + 1, "value": 1500}
+
+
 FAULTS = {
     "the stream missed or repeated": lambda channel: channel.streamed.pop(3),
     "long poll missed or repeated": lambda channel: channel.polled.insert(3, channel.polled[2]),
@@ -78,6 +90,9 @@ FAULTS = {
     "teams' standings of match 1 are not": add_to_the_standings(1, "teams"),
     "teams' standings of the season are not": add_to_the_standings(None, "teams"),
     "the standings of the season are not": keep_the_removed,
+    "the archive does not give": lambda channel: channel.afterwards.pop(1),
+    "does not hold each round once": archive_twice,
+    "did not move once": rate_twice,
 }
 
 

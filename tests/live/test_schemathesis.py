@@ -3,7 +3,10 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.contract import CONTRACT_FILE
+from tests.support.processes import Stack
 
 CHECKS = [
     "not_a_server_error",
@@ -24,6 +27,12 @@ CONFIG = """
 """
 
 
+@pytest.fixture(scope="module")
+def stack(tmp_path_factory):
+    with Stack(tmp_path_factory.mktemp("stack"), archive=True) as stack:
+        yield stack
+
+
 def test_nothing_made_from_the_contract_breaks_the_server(live, stack, tmp_path):
     ann = live.player("Ann")
     channel = live.player("Bob").channel(rules={"start_seconds": 0, "round_seconds": 3600})
@@ -36,8 +45,9 @@ def test_nothing_made_from_the_contract_breaks_the_server(live, stack, tmp_path)
         [
             *(sys.executable, "-m", "schemathesis.cli", "run", CONTRACT_FILE, "--url", stack.url),
             *("--header", f"Authorization: Bearer {ann.token}", "--checks", ",".join(CHECKS)),
-            # These two would take the token and the seat away from all that follows.
+            # These would take the token and the seat away from all that follows.
             *("--exclude-operation-id", "delete_me", "--exclude-operation-id", "leave_channel"),
+            *("--exclude-operation-id", "end_session"),
             *("--phases", "examples,coverage,fuzzing", "--max-examples", "15", "--seed", "1"),
             *("--generation-database", "none", "--suppress-health-check", "all", "--no-color"),
         ],

@@ -9,6 +9,15 @@ from quince.rules.board import Path, ShownBoard
 from quince.rules.ruleset import Rules
 from quince.rules.scoring import Status, ranks
 
+DELETED_NAME = "Deleted player"
+
+
+@dataclass(frozen=True, slots=True)
+class RatingChange:
+    before: int
+    after: int
+    provisional: bool
+
 
 @dataclass(frozen=True, slots=True)
 class PlayedWord:
@@ -32,6 +41,8 @@ class PlayerResult:
     table: int | None = None
     team: str | None = None
     match_points: int | None = None
+    set_aside: bool = False
+    rating: RatingChange | None = None
 
 
 @dataclass(frozen=True, slots=True)

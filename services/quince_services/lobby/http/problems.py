@@ -51,6 +51,7 @@ PROBLEMS = {
     "round_under_way": Problem(409, "This has to wait until the round is over."),
     "nobody_seated": Problem(409, "Nobody has a seat. Start once someone has joined."),
     "day_not_over": Problem(409, "Others are still playing this board. Try after midnight, UTC."),
+    "username_taken": Problem(409, "Somebody has that username. Choose another."),
     "too_large": Problem(413, "A body may hold at most 256 KiB. Send less at once."),
     "unsupported_media_type": Problem(415, "Send JSON, with `Content-Type: application/json`."),
     "range_not_satisfiable": Problem(416, "The file has no such bytes. Ask again with no Range."),
@@ -60,6 +61,7 @@ PROBLEMS = {
     ),
     "rate_limited": Problem(429, "Too many requests. Wait for the seconds in Retry-After."),
     "internal": Problem(500, "This is a bug in Quince. Please report it, with the X-Request-Id."),
+    "no_archive": Problem(501, "This server keeps no archive, so it has no such record."),
     "unavailable": Problem(503, "The server cannot do this now. Try again after Retry-After."),
 }
 
