@@ -14,7 +14,6 @@ x-service: &service
     QUINCE_LOG_LEVEL: ${QUINCE_LOG_LEVEL:-info}
     QUINCE_RATE_LIMITS: "${QUINCE_RATE_LIMITS:-on}"
     QUINCE_TRUSTED_PROXIES: "${QUINCE_TRUSTED_PROXIES:-}"
-    QUINCE_FAMILY_SAFE: "${QUINCE_FAMILY_SAFE:-off}"
   depends_on:
     redis:
       condition: service_healthy
