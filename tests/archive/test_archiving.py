@@ -185,7 +185,7 @@ def test_the_wrong_archive_says_so_and_is_never_taken_for_empty(world, new_datab
         world.start_archivist()
 
 
-def test_play_goes_on_while_the_archive_is_away(world, tmp_path):
+def test_play_goes_on_while_the_archive_is_away(world, tmp_path, capfd):
     away = world.lobby(database_url=f"sqlite:///{tmp_path}/no/such/folder")
     world.absent = {"archivist"}
     ann = away.player("Ann")
@@ -197,3 +197,4 @@ def test_play_goes_on_while_the_archive_is_away(world, tmp_path):
     assert by_name(ann.results(channel)) == {"Ann": 2}
     assert ann.finish(ann.game())["ranked"]
     assert ann.request("GET", "/v1/me/stats").json["reason"] == "archive_away"
+    assert "Traceback" not in capfd.readouterr().err

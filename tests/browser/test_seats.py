@@ -38,7 +38,7 @@ def test_a_second_tab_or_device_keeps_the_seat(ann, visit, live, rounds):
         expect(other.get_by_label("Your word", exact=True)).to_be_visible()
         with other.expect_response("**/players/me?grace_seconds=*"):
             other.get_by_title("Title screen").click()
-        with ann.page.expect_response("**/rounds?limit=1"):
+        with ann.page.expect_response(lambda reply: reply.url.endswith("&wait=0")):
             ann.page.clock.fast_forward(seconds * 1000)
         assert (rounds.leaving(channel), seated(live, channel)) == ([], ["Ann"])
 

@@ -8,6 +8,7 @@ from wsgiref.types import WSGIEnvironment
 import gevent
 from flask import current_app
 from gevent.threadpool import ThreadPool
+from gevent.util import wrap_errors
 
 from quince.actions.passwords import Passwords
 from quince.actions.reader import Reader
@@ -27,8 +28,16 @@ def _on_thread(work: Callable[[], Any]) -> Any:
 
 def new_reader(settings: Settings, store: Store) -> Reader:
     """Its queries have threads of their own, so that a slow archive holds up no sign-in."""
-    url = settings.archive_url()
-    return Reader(store, Archive(url, read_only=True) if url else None, ThreadPool(POOL_SIZE).apply)
+    url, threads = settings.archive_url(), ThreadPool(POOL_SIZE)
+
+    def offload(work: Callable[[], Any]) -> Any:
+        # gevent would print an error that ends a thread's task, in the middle of our log.
+        outcome = threads.apply(wrap_errors((Exception,), work))
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    return Reader(store, Archive(url, read_only=True) if url else None, offload)
 
 
 @dataclass

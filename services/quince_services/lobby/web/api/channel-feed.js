@@ -133,7 +133,11 @@ export class ChannelFeed {
       stream.addEventListener(type, (event) => {
         const data = JSON.parse(event.data);
         const before = this.channel ?? channel;
-        this.#publish({ ...before, ...change(before, data) }, type, data);
+        this.#publish(
+          { ...before, ...change(before, data), cursor: event.lastEventId },
+          type,
+          data,
+        );
         if (type === "channel_changed") this.read();
         // A page that nobody looks at lets its seat lapse.
         if (type === "round_started" && !document.hidden) this.read();

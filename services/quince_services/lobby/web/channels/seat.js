@@ -92,7 +92,8 @@ export function keepSeatWhileHere(state, signal) {
 
   function stillHere() {
     if (!mySeat(state.channel)) return;
-    request("GET", `${channelPath(id)}/rounds?limit=1`, { signal }).catch(() => {});
+    const news = `${channelPath(id)}/events?after=${state.channel.cursor}&wait=0`;
+    request("GET", news, { signal }).catch(() => {});
   }
   function going() {
     if (!seated()) return;
