@@ -6,14 +6,16 @@ import { WordList } from "./api/word-list.js";
 import { channelScreen, roundScreen, watchScreen } from "./channels/channel-screen.js";
 import { selectorScreen } from "./channels/selector-screen.js";
 import { loadMessages, t } from "./messages/text.js";
-import { carryScreen } from "./shell/carry.js";
+import { leaderboardScreen } from "./record/leaderboard-screen.js";
+import { ownProfileScreen, profileScreen } from "./record/profile-screen.js";
+import { carryScreen, deviceScreen } from "./shell/carry.js";
 import { drawMasthead } from "./shell/masthead.js";
 import { redraw, startRouter } from "./shell/router.js";
 import { titleScreen } from "./shell/title-screen.js";
 import { challengeScreen } from "./solo/challenges.js";
 import { gameScreen } from "./solo/game-screen.js";
 import { menuScreen } from "./solo/menu-screen.js";
-import { notify } from "./ui/notices.js";
+import { forgetNotices, notify } from "./ui/notices.js";
 
 await loadMessages("en");
 drawMasthead();
@@ -25,10 +27,12 @@ connection.on((reachable) => {
   if (!reachable) offlineNotice = notify(t("errors.reconnecting"));
 });
 
-session.forgotten.on(() => {
-  notify(t("errors.forgotten"));
+session.forgotten.on(({ username }) => {
+  notify(username ? t("account.ended") : t("errors.forgotten"));
   redraw();
 });
+
+session.wiped.on(forgetNotices);
 
 WordList.lost.on((words) => notify(t("errors.lostWords", { words })));
 WordList.sendLeftovers();
@@ -46,5 +50,9 @@ startRouter([
   { pattern: /^\/boggly$/, screen: menuScreen, needsPlayer: true },
   { pattern: /^\/game\/([\w-]+)$/, screen: gameScreen, needsPlayer: true },
   { pattern: /^\/carry\/(.+)$/, screen: carryScreen },
+  { pattern: /^\/device\/(.+)$/, screen: deviceScreen },
+  { pattern: /^\/me$/, screen: ownProfileScreen, needsPlayer: true },
+  { pattern: /^\/profile\/([^/]+)$/, screen: profileScreen },
+  { pattern: /^\/leaderboard(?:\/([\w-]+))?$/, screen: leaderboardScreen },
   { pattern: /^/, screen: titleScreen },
 ]);

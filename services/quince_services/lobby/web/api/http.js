@@ -40,7 +40,7 @@ export class ApiError extends Error {
 
   /** Whether the same request may work later. */
   get passing() {
-    return [0, 408, 429].includes(this.status) || this.status >= 500;
+    return [0, 408, 429].includes(this.status) || (this.status >= 500 && this.code !== "no_archive");
   }
 }
 

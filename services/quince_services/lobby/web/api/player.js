@@ -2,7 +2,6 @@
 
 import { request, sleep } from "./http.js";
 import { session } from "./session.js";
-import { namesUnder, remember } from "./storage.js";
 
 /** On a slow network, what is remembered will do for now. */
 const PATIENCE_MS = 1000;
@@ -18,10 +17,11 @@ export async function makePlayer(body) {
 export function refreshPlayer() {
   const known = session.player;
   if (!known) return;
-  const adopt = (/** @type {Player} */ { name, language }) => {
-    const changed = name !== known.name || language !== known.language;
+  const adopt = (/** @type {Player} */ { name, language, username }) => {
+    const now = { ...known, name, language, username };
+    const changed = JSON.stringify(now) !== JSON.stringify(known);
     // A change that was made meanwhile is newer than this reply.
-    if (changed && session.player === known) session.become({ ...known, name, language });
+    if (changed && session.player === known) session.become(now);
   };
   return Promise.race([request("GET", "/v1/me").then(adopt, () => {}), sleep(PATIENCE_MS)]);
 }
@@ -35,6 +35,5 @@ export async function changePlayer(body) {
 
 export async function deletePlayer() {
   await request("DELETE", "/v1/me");
-  session.become(null);
-  for (const name of namesUnder("")) if (name !== "options") remember(name, null);
+  session.wipe();
 }

@@ -3,17 +3,22 @@
 import { t } from "../messages/text.js";
 import { observable } from "../state/observable.js";
 import { Emitter } from "./emitter.js";
-import { onRemembered, recall, remember } from "./storage.js";
+import { forgetEverything, onRemembered, recall, remember } from "./storage.js";
 
 /** @type {{player: Player | null}} */
 const state = observable({ player: recall("player", null) });
+/** Whether storage took the player. If so, their absence from it means that they have signed out. */
+let stored = true;
 
 export const session = {
-  /** The server refused the token. @type {Emitter<void>} */
+  /** The server refused this player's token. @type {Emitter<Player>} */
   forgotten: new Emitter(),
 
   /** Another tab made, switched or deleted the player. @type {Emitter<void>} */
   switched: new Emitter(),
+
+  /** The player has left this browser, so whatever the page holds of them must go. @type {Emitter<void>} */
+  wiped: new Emitter(),
 
   get player() {
     return state.player;
@@ -33,8 +38,15 @@ export const session = {
   /** @param {Player | null} next */
   become(next) {
     state.player = next;
-    remember("player", next);
+    stored = remember("player", next);
     if (next) remember("last-player", { name: next.name, language: next.language });
+  },
+
+  /** Leave nothing for the next person at this browser. */
+  wipe() {
+    state.player = null;
+    this.wiped.emit();
+    forgetEverything();
   },
 
   /** Follow the other tabs of this browser from now on. */
@@ -46,23 +58,27 @@ export const session = {
 
   /** The player, if another tab has made one that this tab has not heard of yet, or else its own. */
   catchUp() {
-    adopt(recall("player", state.player));
+    adopt(recall("player", stored ? null : state.player));
     return state.player;
   },
 
   /** @param {string} token */
   refuse(token) {
     this.catchUp();
-    if (token !== state.player?.token) return;
-    this.become(null);
-    this.forgotten.emit();
+    const { player } = state;
+    if (token !== player?.token) return;
+    // An account's session was ended from elsewhere, perhaps because this computer is shared.
+    if (player.username) this.wipe();
+    else this.become(null);
+    this.forgotten.emit(player);
   },
 };
 
-/** @param {Player | null} stored */
-function adopt(stored) {
-  if (JSON.stringify(stored) === JSON.stringify(state.player)) return;
-  const switched = stored?.id !== state.player?.id;
-  state.player = stored;
+/** @param {Player | null} found */
+function adopt(found) {
+  if (JSON.stringify(found) === JSON.stringify(state.player)) return;
+  const switched = found?.id !== state.player?.id;
+  state.player = found;
+  if (!found) session.wiped.emit();
   if (switched) session.switched.emit();
 }

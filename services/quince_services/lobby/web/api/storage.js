@@ -11,13 +11,24 @@ export function recall(name, fallback) {
   }
 }
 
-/** @param {string} name @param {unknown} value Null forgets. */
+/** Says whether it was kept. @param {string} name @param {unknown} value Null forgets. */
 export function remember(name, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + name);
     else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    return true;
   } catch {
     // It lasts as long as the page, then.
+    return false;
+  }
+}
+
+export function forgetEverything() {
+  try {
+    localStorage.clear();
+    sessionStorage.clear();
+  } catch {
+    // Nothing was kept.
   }
 }
 

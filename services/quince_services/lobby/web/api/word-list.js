@@ -35,6 +35,21 @@ export class WordList {
     for (const round of namesUnder(`${UNSENT}${session.player.id}:`)) this.of(round).send();
   }
 
+  static sendAll() {
+    return Promise.all([...this.#open.values()].map((list) => list.send()));
+  }
+
+  static anyUnsent() {
+    return namesUnder(`${UNSENT}${session.me.id}:`).length > 0;
+  }
+
+  static {
+    session.wiped.on(() => {
+      for (const list of this.#open.values()) list.#setQueue([]);
+      this.#open.clear();
+    });
+  }
+
   /** @type {Emitter<Verdict>} */
   refused = new Emitter();
   /** The game turns out to be paused or over. @type {Emitter<void>} */

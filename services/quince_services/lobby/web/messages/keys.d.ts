@@ -1,12 +1,14 @@
 // Lets the type checker refuse a key that the English catalogue lacks. One line for each file.
 
 type MessageKey =
+  | keyof typeof import("./en/account.json")
   | keyof typeof import("./en/channels.json")
   | keyof typeof import("./en/errors.json")
   | keyof typeof import("./en/help.json")
   | keyof typeof import("./en/hosting.json")
   | keyof typeof import("./en/news.json")
   | keyof typeof import("./en/play.json")
+  | keyof typeof import("./en/record.json")
   | keyof typeof import("./en/refusals.json")
   | keyof typeof import("./en/results.json")
   | keyof typeof import("./en/rounds.json")

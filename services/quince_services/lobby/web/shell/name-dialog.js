@@ -1,5 +1,6 @@
 /** Choosing a name and a language, the first time and afterwards. */
 
+import { openSignIn } from "../account/forms.js";
 import { languages } from "../api/catalogue.js";
 import { changePlayer, makePlayer, refreshPlayer } from "../api/player.js";
 import { session } from "../api/session.js";
@@ -7,6 +8,7 @@ import { t } from "../messages/text.js";
 import { formDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { languageMenu, nameField } from "../ui/fields.js";
+import { button } from "../ui/icons.js";
 
 /** Resolves to whether there is now a player. @param {AbortSignal} signal */
 export async function askForName(signal) {
@@ -20,7 +22,8 @@ export async function askForName(signal) {
     fields: [
       nameField(t("shell.yourName"), name),
       languageMenu(offered, likeliest),
-      h("p", "hint", t("shell.noAccount")),
+      h("p", "hint", t("account.notNeeded")),
+      button(t("account.haveOne"), openSignIn, { look: "quiet link" }),
     ],
     action: t("shell.play"),
     submit: makePlayer,

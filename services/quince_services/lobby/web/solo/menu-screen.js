@@ -1,5 +1,6 @@
 /** Boggly's front page: ways to start a game, and the games played before. */
 
+import { archive, askAboutArchive } from "../api/archive.js";
 import { languageName, languages } from "../api/catalogue.js";
 import { insist } from "../api/http.js";
 import { changePlayer, refreshPlayer } from "../api/player.js";
@@ -7,6 +8,7 @@ import { poll } from "../api/poll.js";
 import { session } from "../api/session.js";
 import { boardPicture } from "../board/board-view.js";
 import { facts, t } from "../messages/text.js";
+import { profileLink } from "../record/links.js";
 import { namePage } from "../shell/router.js";
 import { observable } from "../state/observable.js";
 import { h } from "../ui/dom.js";
@@ -18,21 +20,19 @@ import { draw } from "../ui/view.js";
 import { gameTitle } from "./game-title.js";
 import { openHighScores } from "./high-scores.js";
 import { newGameOnEnter, openNewGame, openOptions, playDaily } from "./new-game.js";
-import { progressChart, readProgress } from "./progress.js";
 
 /**
  * @typedef {object} MenuState
  * @property {Language[]} offered
  * @property {Game[] | null} games Newest first. Null until they are read.
  * @property {string | null} next Where older games begin.
- * @property {Record<string, number>} percents Of common words found, by game.
  */
 
 /** @type {import("../shell/router.js").Screen} */
 export async function menuScreen(root, signal) {
   namePage(() => t("solo.boggly"), signal);
   /** @type {MenuState} */
-  const state = observable({ offered: await languages(), games: null, next: null, percents: {} });
+  const state = observable({ offered: await languages(), games: null, next: null });
   signal.throwIfAborted();
 
   async function readGames() {
@@ -42,15 +42,15 @@ export async function menuScreen(root, signal) {
     Object.assign(state, { games: [...(state.games ?? []), ...items], next });
   }
 
+  askAboutArchive();
   newGameOnEnter(signal);
   poll(refreshPlayer, signal);
   draw(root, () => menu(state, () => readGames().catch(notifyOf)), signal);
   await readGames();
-  state.percents = await readProgress(state.games ?? [], signal);
 }
 
 /** @param {MenuState} state @param {() => void} readOlder */
-function menu({ offered, games, next, percents }, readOlder) {
+function menu({ offered, games, next }, readOlder) {
   const actions = h(
     "div",
     "menu",
@@ -59,6 +59,7 @@ function menu({ offered, games, next, percents }, readOlder) {
     button(t("solo.highScores"), () => openHighScores(games ?? []), { icon: "trophy" }),
     button(t("solo.options"), openOptions, { icon: "options" }),
     h("a", { class: "button", href: "#/" }, icon("left"), t("shell.titleScreen")),
+    archive.kept && profileLink(),
   );
   const intro = h("div", {}, h("h1", {}, t("solo.boggly")), h("p", "hint", t("solo.tagline")));
   const choice = onChange(languageMenu(offered, session.player?.language ?? ""), (control) =>
@@ -86,7 +87,7 @@ function menu({ offered, games, next, percents }, readOlder) {
     "div",
     "page split",
     front,
-    h("div", "sheets", progressChart(games ?? [], percents), past),
+    h("div", "sheets", past),
   );
 }
 

@@ -53,6 +53,11 @@ export function clearNotices() {
   }
 }
 
+/** They may hold the name or the words of a player who has gone. */
+export function forgetNotices() {
+  for (const id of ["notices", "announcer"]) part(id).replaceChildren();
+}
+
 function shown() {
   return [...part("notices").querySelectorAll("div")];
 }

@@ -41,7 +41,7 @@ export function shareLink(route) {
 }
 
 /** @param {HTMLInputElement} box */
-async function copy(box) {
+export async function copy(box) {
   box.select();
   try {
     await navigator.clipboard.writeText(box.value);

@@ -1,0 +1,20 @@
+import { t } from "../messages/text.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+export function profileLink() {
+  return h("a", { class: "button", href: "#/me" }, icon("player"), t("record.yourProfile"));
+}
+
+export function leaderboardLink() {
+  return h("a", { class: "button", href: "#/leaderboard" }, icon("trophy"), t("record.leaderboard"));
+}
+
+export function recordLinks() {
+  return [profileLink(), leaderboardLink()];
+}
+
+/** @param {string} username */
+export function profileRoute(username) {
+  return `/profile/${encodeURIComponent(username)}`;
+}
