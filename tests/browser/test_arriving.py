@@ -123,7 +123,8 @@ def test_a_link_carries_the_player_and_their_words_to_another_device(ann, visit,
     ann.press("Your player: Ann")
     ann.press("Play on another device")
     link = ann.dialog.get_by_label("Link", exact=True).input_value()
-    assert ann.api.token in link.partition("#")[2]
+    code = link.partition("#/device/")[2].partition("/")[0]
+    assert ann.api.token not in link
     ann.key("Escape")
 
     other, asked = visit(live.player("Bob")), []
@@ -131,9 +132,11 @@ def test_a_link_carries_the_player_and_their_words_to_another_device(ann, visit,
     other.page.goto(link)
     other.press("Switch")
     other.expect_words("trap")
-    assert not [url for url in [other.page.url, *asked] if ann.api.token in url]
+    assert not [url for url in [other.page.url, *asked] if code in url]
     other.type("solar\n")
     ann.expect_words("trap", "solar")
+    other.page.goto(link)
+    expect(other.notices).to_contain_text("That link has been used")
 
 
 def test_a_link_with_an_unknown_token_leaves_the_present_player_alone(ann):

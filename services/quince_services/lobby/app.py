@@ -25,6 +25,7 @@ from quince_services.lobby.views import (
     rounds,
     service,
     standings,
+    word_lists,
 )
 
 VIEWS = (
@@ -40,6 +41,7 @@ VIEWS = (
     games,
     challenges,
     profiles,
+    word_lists,
     qr_codes,
     service,
 )

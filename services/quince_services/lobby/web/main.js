@@ -6,8 +6,10 @@ import { WordList } from "./api/word-list.js";
 import { channelScreen, roundScreen, watchScreen } from "./channels/channel-screen.js";
 import { selectorScreen } from "./channels/selector-screen.js";
 import { loadMessages, t } from "./messages/text.js";
+import { projectorScreen } from "./projector/projector-screen.js";
 import { leaderboardScreen } from "./record/leaderboard-screen.js";
 import { ownProfileScreen, profileScreen } from "./record/profile-screen.js";
+import { reportScreen } from "./report/report-screen.js";
 import { carryScreen, deviceScreen } from "./shell/carry.js";
 import { drawMasthead } from "./shell/masthead.js";
 import { redraw, startRouter } from "./shell/router.js";
@@ -16,6 +18,7 @@ import { challengeScreen } from "./solo/challenges.js";
 import { gameScreen } from "./solo/game-screen.js";
 import { menuScreen } from "./solo/menu-screen.js";
 import { forgetNotices, notify } from "./ui/notices.js";
+import { freshWorksheet, gameWorksheet, roundWorksheet } from "./worksheet/worksheet-screen.js";
 
 await loadMessages("en");
 drawMasthead();
@@ -49,6 +52,11 @@ startRouter([
   { pattern: /^\/challenge\/([\w-]+)$/, screen: challengeScreen, needsPlayer: true },
   { pattern: /^\/boggly$/, screen: menuScreen, needsPlayer: true },
   { pattern: /^\/game\/([\w-]+)$/, screen: gameScreen, needsPlayer: true },
+  { pattern: /^\/project\/([\w-]+)$/, screen: projectorScreen, needsPlayer: true },
+  { pattern: /^\/report\/([\w-]+(?:\/[1-9]\d{0,8})?)$/, screen: reportScreen },
+  { pattern: /^\/worksheet\/channel\/([\w-]+\/[1-9]\d{0,8})$/, screen: roundWorksheet },
+  { pattern: /^\/worksheet\/game\/([\w-]+)$/, screen: gameWorksheet, needsPlayer: true },
+  { pattern: /^\/worksheet$/, screen: freshWorksheet, needsPlayer: true },
   { pattern: /^\/carry\/(.+)$/, screen: carryScreen },
   { pattern: /^\/device\/(.+)$/, screen: deviceScreen },
   { pattern: /^\/me$/, screen: ownProfileScreen, needsPlayer: true },

@@ -21,7 +21,9 @@ const toTitle = () => go("/", { replace: true });
 export async function confirmSignOut() {
   if (!(await maySignOut())) return;
   await signOut(toTitle);
-  notify(network.reachable && navigator.onLine ? t("account.signedOut") : t("account.signedOutHere"));
+  notify(
+    network.reachable && navigator.onLine ? t("account.signedOut") : t("account.signedOutHere"),
+  );
 }
 
 function maySignOut() {

@@ -6,8 +6,10 @@ export function profileLink() {
   return h("a", { class: "button", href: "#/me" }, icon("player"), t("record.yourProfile"));
 }
 
-export function leaderboardLink() {
-  return h("a", { class: "button", href: "#/leaderboard" }, icon("trophy"), t("record.leaderboard"));
+/** @param {string} [language] Otherwise the player's own. */
+export function leaderboardLink(language) {
+  const href = language ? `#/leaderboard/${language}` : "#/leaderboard";
+  return h("a", { class: "button", href }, icon("trophy"), t("record.leaderboard"));
 }
 
 export function recordLinks() {

@@ -83,12 +83,7 @@ function menu({ offered, games, next }, readOlder) {
     games?.length === 0 && h("p", "empty", t("solo.noGames")),
     next && button(t("solo.older"), readOlder),
   );
-  return h(
-    "div",
-    "page split",
-    front,
-    h("div", "sheets", past),
-  );
+  return h("div", "page split", front, h("div", "sheets", past));
 }
 
 /** @param {Game} game */

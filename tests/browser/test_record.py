@@ -1,0 +1,82 @@
+"""Profiles, the leaderboard and ratings, on a server with an archive."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import BOARD_A
+from tests.support.browser import PHONE
+from tests.support.browser_rounds import LONG
+from tests.support.processes import Stack, wait_for
+
+
+@pytest.fixture(scope="module")
+def stack(tmp_path_factory):
+    with Stack(tmp_path_factory.mktemp("archived"), archive=True) as stack:
+        yield stack
+
+
+def archived(player, count):
+    wait_for(lambda: len(player.get("/v1/me/history")["items"]) == count, "the archivist")
+
+
+def test_a_profile_charts_games_leads_to_each_and_can_be_taken_away(ann):
+    expect(ann.open("/me").main).to_contain_text("Nothing yet")
+    for words in (["rap"], ["trap", "solar", "quite", "soap", "part", "pole"]):
+        game = ann.api.game(board=BOARD_A)
+        ann.api.enter(game, *words)
+        ann.api.finish(game)
+    archived(ann.api, 2)
+    last, first = (
+        round(100 * each["common_found"] / each["common_total"])
+        for each in ann.api.get("/v1/me/history")["items"]
+    )
+    ann.open("/boggly").follow("Your profile")
+    chart = ann.panel("Common words found").get_by_role("img")
+    expect(chart).to_have_accessible_name(f"From {first}% to {last}%")
+    expect(ann.panel("Personal bests")).to_contain_text("Words on one board6")
+    expect(ann.panel("Best words")).to_contain_text("solar")
+    assert ann.violations() == []
+    ann.panel("History").get_by_role("link").first.click()
+    expect(ann.words("Your words")).to_have_count(6)
+
+    ann.press("Your player: Ann", "Delete my player")
+    expect(ann.dialog.last).to_contain_text("out of every past result")
+    with ann.page.expect_download() as saved:
+        ann.dialog.last.get_by_role("button", name="Download my data").click()
+    export = json.loads(Path(saved.value.path()).read_bytes())
+    assert export["history"][1]["words"] == ["rap"]
+
+
+def test_rated_rounds_reach_the_profile_and_the_leaderboard(ann, live, visit, rounds):
+    bob = live.player("Bob")
+    ann.api.ok("PUT", "/v1/me/account", {"username": "änn", "password": "plum tree at noon"})
+    channel = ann.api.channel([], LONG | {"rated": True})
+    for player in (ann.api, bob):
+        player.join(channel)
+    for number in range(1, 11):
+        rounds.advance(channel, "playing")
+        words = rounds.solution(channel)
+        ann.api.enter(channel, *words[:3], number=number)
+        bob.enter(channel, *words[:1], number=number)
+        rounds.advance(channel, "review")
+    rounds.advance(channel, "playing")
+    archived(ann.api, 10)
+    rating = ann.api.get("/v1/me/stats")["rating"]["value"]
+
+    ann.open("/me").panel("History").get_by_role("link").first.click()
+    expect(ann.page).to_have_url(f"{ann.url}/#{channel.replace('/v1/channels', '/channel')}/rounds/10")
+
+    stranger = visit(**PHONE).open("/leaderboard")
+    expect(stranger.rows("Leaderboard")).to_have_text([f"1änn Ann{rating}10"])
+    stranger.follow("änn")
+    expect(stranger.panel("Rating")).to_contain_text("10 rated rounds")
+    expect(stranger.panel("History").get_by_role("listitem")).to_have_count(10)
+    expect(stranger.panel("History").get_by_role("link")).to_have_count(0)
+    assert stranger.violations() == []
+    stranger.page.go_back()
+    stranger.main.get_by_label("Language").select_option("de")
+    expect(stranger.main).to_contain_text("Nobody is listed yet")
+    expect(stranger.open("/profile/nobody").main).to_contain_text("Nobody has that username")
