@@ -38,6 +38,7 @@ session.forgotten.on(({ username }) => {
 session.wiped.on(forgetNotices);
 
 WordList.lost.on((words) => notify(t("errors.lostWords", { words })));
+WordList.kept.on((words) => notify(t("errors.keptWords", { words })));
 WordList.sendLeftovers();
 
 startRouter([
