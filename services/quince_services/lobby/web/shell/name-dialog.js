@@ -1,7 +1,7 @@
 /** Choosing a name and a language, the first time and afterwards. */
 
 import { openSignIn } from "../account/forms.js";
-import { languages } from "../api/catalogue.js";
+import { languageName, languages } from "../api/catalogue.js";
 import { changePlayer, makePlayer, refreshPlayer } from "../api/player.js";
 import { session } from "../api/session.js";
 import { t } from "../messages/text.js";
@@ -9,6 +9,7 @@ import { formDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { languageMenu, nameField } from "../ui/fields.js";
 import { button } from "../ui/icons.js";
+import { notifyOf } from "../ui/notices.js";
 
 /** Resolves to whether there is now a player. @param {AbortSignal} signal */
 export async function askForName(signal) {
@@ -32,12 +33,16 @@ export async function askForName(signal) {
 
 /** Resolves to whether anything was saved. @param {HTMLElement} more A further control. */
 export async function changeName(more) {
-  const [offered] = await Promise.all([languages(), refreshPlayer()]);
+  // Signing out is in this dialog, so it must open with no network.
+  const listed = languages();
+  await refreshPlayer();
   if (!session.player) return false;
   const { name, language } = session.player;
+  const choice = languageMenu([{ id: language, name: languageName(language) }], language);
+  listed.then((offered) => choice.replaceWith(languageMenu(offered, language)), notifyOf);
   return formDialog({
     title: t("shell.yourPlayer"),
-    fields: [nameField(t("shell.yourName"), name), languageMenu(offered, language), more],
+    fields: [nameField(t("shell.yourName"), name), choice, more],
     action: t("shell.save"),
     // A field that was left alone must not undo a change made elsewhere meanwhile.
     submit: (values) =>

@@ -25,7 +25,7 @@ export function menu(label, name, choices, chosen) {
   return field(label, h("select", { name }, items));
 }
 
-/** @param {Language[]} languages @param {string} chosen */
+/** @param {Pick<Language, "id" | "name">[]} languages @param {string} chosen */
 export function languageMenu(languages, chosen) {
   /** @type {Choices} */
   const choices = languages.map(({ id, name }) => [id, name]);
