@@ -27,7 +27,7 @@ export function lineChart({ points, line, step, write, summary }) {
   );
   const plot = svg(
     "svg",
-    { viewBox: `0 0 ${SIDE} ${SIDE}`, preserveAspectRatio: "none" },
+    { viewBox: `0 0 ${SIDE} ${SIDE}`, preserveAspectRatio: "none", "aria-hidden": "true" },
     svg("path", { class: "plot-area", d: `${trace}V${SIDE}H0z` }),
     svg("path", { class: "plot-grid", d: `M0 0H${SIDE}M0 ${SIDE / 2}H${SIDE}M0 ${SIDE}H${SIDE}` }),
     svg("path", { class: "plot-line", d: trace }),

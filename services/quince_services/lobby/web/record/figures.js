@@ -1,6 +1,6 @@
 /** The numbers of a profile, and its history. */
 
-import { languageName } from "../api/catalogue.js";
+import { knowsCommon, languageName } from "../api/catalogue.js";
 import { facts, percent, t } from "../messages/text.js";
 import { panel } from "../results/results-view.js";
 import { h } from "../ui/dom.js";
@@ -15,8 +15,8 @@ function figure(label, value, note) {
   return h("div", {}, h("dt", {}, label), h("dd", {}, written), note && h("dd", "hint", note));
 }
 
-/** @param {Stats} stats @param {boolean} oneLanguage A rating is of one language. */
-export function highlights(stats, oneLanguage) {
+/** @param {Stats} stats @param {string} language Empty for all, which have no one rating. */
+export function highlights(stats, language) {
   const { rating, streak, longest_streak } = stats;
   const standing = rating?.provisional
     ? t("record.provisional")
@@ -24,10 +24,10 @@ export function highlights(stats, oneLanguage) {
   return h(
     "dl",
     "highlights",
-    oneLanguage && figure(t("record.rating"), String(rating?.value ?? "–"), standing),
+    language && figure(t("record.rating"), String(rating?.value ?? "–"), standing),
     figure(t("record.streak"), streak, t("record.longestStreak", { days: longest_streak })),
     figure(
-      t("record.found"),
+      knowsCommon(language) ? t("record.found") : t("record.allFound"),
       percent(shareFound(stats)),
       t("record.foundOf", { found: stats.common_found, total: stats.common_total }),
     ),
@@ -65,14 +65,14 @@ export function bestWords({ best_words }) {
   return panel(t("record.bestWords"), t("record.bestWordsHint"), h("ul", "best-words", items));
 }
 
-/** A link, except on a public profile, which names no channel or game. @param {Schema<"Played">} played */
-export function historyRow(played) {
+/** A link, except on a public profile, which names no channel or game. @param {Schema<"Played">} played @param {boolean} mixed Whether the list is of several languages. */
+export function historyRow(played, mixed) {
   const { kind, channel, round, game, rating } = played;
   const href = game ? `#/game/${game}` : channel && `#/channel/${channel}/rounds/${round}`;
   const title = kind === "game" ? t("record.game") : t("record.round", { place: played.rank });
   const details = facts(
     dateAndTime(played.ended_at),
-    languageName(played.language),
+    mixed && languageName(played.language),
     t("play.words", { count: played.word_count }),
     rating !== null && t("record.ratingAfter", { rating: String(rating) }),
   );

@@ -165,11 +165,15 @@ function record({ language, stats, history, next }, rows, showOlder) {
   const past = panel(
     t("record.history"),
     "",
-    h("ul", {}, history.slice(0, rows).map(historyRow)),
+    h(
+      "ul",
+      {},
+      history.slice(0, rows).map((played) => historyRow(played, !language)),
+    ),
     (next || history.length > rows) && button(t("record.older"), showOlder),
   );
   return [
-    highlights(stats, Boolean(language)),
+    highlights(stats, language),
     h("div", "trends", language && [ratingChart(latest), shareChart(latest, language)]),
     h("div", "record", h("div", "sheets", totals(stats), bests(stats), bestWords(stats)), past),
   ];
