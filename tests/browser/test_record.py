@@ -67,7 +67,12 @@ def test_rated_rounds_reach_the_profile_and_the_leaderboard(ann, live, visit, ro
     rating = ann.api.get("/v1/me/stats")["rating"]["value"]
 
     ann.open("/me").panel("History").get_by_role("link").first.click()
-    expect(ann.page).to_have_url(f"{ann.url}/#{channel.replace('/v1/channels', '/channel')}/rounds/10")
+    sheet = next(each for each in live.results(channel, 10)["players"] if each["name"] == "Ann")
+    moved = sheet["rating"]["after"] - sheet["rating"]["before"]
+    expect(ann.rows("Standings").first).to_contain_text(f"{rating} {moved:+}")
+    expect(ann.page).to_have_url(
+        f"{ann.url}/#{channel.replace('/v1/channels', '/channel')}/rounds/10"
+    )
 
     stranger = visit(**PHONE).open("/leaderboard")
     expect(stranger.rows("Leaderboard")).to_have_text([f"1änn Ann{rating}10"])
@@ -80,3 +85,32 @@ def test_rated_rounds_reach_the_profile_and_the_leaderboard(ann, live, visit, ro
     stranger.main.get_by_label("Language").select_option("de")
     expect(stranger.main).to_contain_text("Nobody is listed yet")
     expect(stranger.open("/profile/nobody").main).to_contain_text("Nobody has that username")
+
+
+def test_a_host_rates_a_channel_and_a_solvers_sheet_is_explained(ann, live, rounds):
+    ann.open("/channels").press("New channel")
+    for summary in ann.dialog.locator("summary").all():
+        summary.click()
+    ann.dialog.get_by_label("Rated").check()
+    with ann.page.expect_response("**/v1/channels") as made:
+        ann.press("Create")
+    channel = f"/v1/channels/{made.value.json()['id']}"
+    ann.press("Close", "Help")
+    expect(ann.dialog).to_contain_text("Rounds are rated")
+    ann.press("Close")
+
+    solver = live.player("Solver")
+    for player in (ann.api, solver):
+        player.join(channel)
+    rounds.advance(channel, "playing")
+    # Only a board with many rare words can show a solver up.
+    while len(words := rounds.solution(channel)) < 200:
+        rounds.advance(channel, "review")
+        rounds.advance(channel, "playing")
+    number = live.get(channel)["round"]["number"]
+    for start in range(0, len(words), 100):
+        solver.enter(channel, *words[start : start + 100], number=number)
+    ann.api.enter(channel, words[0], number=number)
+    rounds.advance(channel, "review")
+    expect(ann.rows("Standings").last).to_contain_text("Set aside")
+    expect(ann.main).to_contain_text("cancels nobody")

@@ -1,5 +1,6 @@
 /** Starts the client, and says which screen each address shows. */
 
+import { askAboutArchive } from "./api/archive.js";
 import { connection } from "./api/http.js";
 import { session } from "./api/session.js";
 import { WordList } from "./api/word-list.js";
@@ -22,6 +23,7 @@ import { freshWorksheet, gameWorksheet, roundWorksheet } from "./worksheet/works
 
 await loadMessages("en");
 drawMasthead();
+askAboutArchive();
 
 /** @type {HTMLElement | undefined} */
 let offlineNotice;

@@ -4,6 +4,7 @@ type MessageKey =
   | keyof typeof import("./en/account.json")
   | keyof typeof import("./en/channels.json")
   | keyof typeof import("./en/errors.json")
+  | keyof typeof import("./en/focus.json")
   | keyof typeof import("./en/groups.json")
   | keyof typeof import("./en/help.json")
   | keyof typeof import("./en/hosting.json")

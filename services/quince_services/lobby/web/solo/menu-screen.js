@@ -1,6 +1,6 @@
 /** Boggly's front page: ways to start a game, and the games played before. */
 
-import { archive, askAboutArchive } from "../api/archive.js";
+import { archive } from "../api/archive.js";
 import { languageName, languages } from "../api/catalogue.js";
 import { insist } from "../api/http.js";
 import { changePlayer, refreshPlayer } from "../api/player.js";
@@ -42,7 +42,6 @@ export async function menuScreen(root, signal) {
     Object.assign(state, { games: [...(state.games ?? []), ...items], next });
   }
 
-  askAboutArchive();
   newGameOnEnter(signal);
   poll(refreshPlayer, signal);
   draw(root, () => menu(state, () => readGames().catch(notifyOf)), signal);
