@@ -1,5 +1,6 @@
 /** Rules in words. */
 
+import { archive } from "../api/archive.js";
 import { t } from "../messages/text.js";
 import { duration } from "../ui/format.js";
 import { pointsFor } from "./scoring.js";
@@ -20,7 +21,7 @@ export function channelTags(channel) {
 /** A few words each. @param {Rules} rules @param {number} writtenBoards */
 export function ruleTags(rules, writtenBoards) {
   return [
-    rules.rated && t("record.rated"),
+    rules.rated && archive.kept && t("record.rated"),
     rules.rounds && t("rules.matchTag", { count: rules.rounds }),
     rules.table_size && t("rules.tablesTag", { count: rules.table_size }),
     writtenBoards ? t("rules.writtenTag") : t("rules.size", { size: rules.size }),
@@ -109,7 +110,7 @@ export function ruleSentences(rules, solo, group) {
     !rules.deletable && t("rules.final"),
     rules.family_safe && t("rules.familySafe"),
     !solo && rules.rounds && t("rules.match", { count: rules.rounds }),
-    rules.rated && t("record.ratedRule"),
+    rules.rated && archive.kept && t("record.ratedRule"),
   ].filter((sentence) => typeof sentence === "string");
 }
 
