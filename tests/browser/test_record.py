@@ -89,12 +89,13 @@ def test_rated_rounds_reach_the_profile_and_the_leaderboard(ann, live, visit, ro
 
 def test_a_host_rates_a_channel_and_a_solvers_sheet_is_explained(ann, live, rounds):
     ann.open("/channels").press("New channel")
-    for summary in ann.dialog.locator("summary").all():
-        summary.click()
+    for depth in (0, 1):
+        ann.dialog.locator("details:has([name=rated]) > summary").nth(depth).click()
     ann.dialog.get_by_label("Rated").check()
     with ann.page.expect_response("**/v1/channels") as made:
         ann.press("Create")
     channel = f"/v1/channels/{made.value.json()['id']}"
+    expect(ann.button("Copy")).to_be_visible()
     ann.press("Close", "Help")
     expect(ann.dialog).to_contain_text("Rounds are rated")
     ann.press("Close")

@@ -5,7 +5,7 @@ import { h } from "../ui/dom.js";
 
 /** @param {Schema<"RatingChange">} rating */
 function change({ before, after }) {
-  return (after - before).toLocaleString(undefined, { signDisplay: "exceptZero" });
+  return (after - before).toLocaleString(undefined, { signDisplay: "always" });
 }
 
 /** Goes under a name in the standings. @param {Sheet} sheet */
