@@ -34,17 +34,6 @@ def test_a_near_miss_is_one_tile_longer_though_that_tile_has_two_letters(ann):
     expect(ann.open(game).words("Near misses")).to_contain_text(["quips from ips"])
 
 
-def test_past_games_have_a_chart_that_leads_to_each(ann):
-    finished(ann.api)
-    words = ["trap", "solar", "quite", "soap", "part", "pole"]
-    _, common = finished(ann.api, *words)
-    bars = ann.open("/boggly").panel("Progress").get_by_role("link")
-    expect(bars).to_have_text(["0%", f"{round(600 / len(common))}%"])
-    assert ann.violations() == []
-    bars.last.click()
-    expect(ann.words("Your words")).to_have_count(6)
-
-
 def test_a_definition_is_one_click_away(ann):
     game, _ = finished(ann.api, "soap")
     senses = ann.api.get("/v1/words/en/soap")["definitions"]

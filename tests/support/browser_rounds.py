@@ -2,10 +2,12 @@
 
 import signal
 from contextlib import contextmanager
+from functools import partial
 
 import redis
 
 from quince.store.core.keys import channel_room, game_room, key
+from quince.store.rounds.records import load_solution
 from tests.support.api import BOARD_A
 from tests.support.processes import wait_for
 
@@ -52,6 +54,12 @@ class Rounds:
             yield
         finally:
             self.stack.signal("scorer", signal.SIGCONT)
+
+    def solution(self, channel):
+        """The words of the round under way, which the API keeps secret."""
+        with redis.Redis.from_url(self.stack.redis.url) as client:
+            stored = partial(client.hget, key("round", room=_room(channel)), "solution")
+            return list(load_solution(wait_for(stored, "the solution")))
 
     def leaving(self, channel):
         """The players whose seats are about to lapse."""

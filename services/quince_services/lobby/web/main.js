@@ -1,5 +1,6 @@
 /** Starts the client, and says which screen each address shows. */
 
+import { askAboutArchive } from "./api/archive.js";
 import { connection } from "./api/http.js";
 import { session } from "./api/session.js";
 import { WordList } from "./api/word-list.js";
@@ -7,19 +8,22 @@ import { channelScreen, roundScreen, watchScreen } from "./channels/channel-scre
 import { selectorScreen } from "./channels/selector-screen.js";
 import { loadMessages, t } from "./messages/text.js";
 import { projectorScreen } from "./projector/projector-screen.js";
+import { leaderboardScreen } from "./record/leaderboard-screen.js";
+import { ownProfileScreen, profileScreen } from "./record/profile-screen.js";
 import { reportScreen } from "./report/report-screen.js";
-import { carryScreen } from "./shell/carry.js";
+import { carryScreen, deviceScreen } from "./shell/carry.js";
 import { drawMasthead } from "./shell/masthead.js";
 import { redraw, startRouter } from "./shell/router.js";
 import { titleScreen } from "./shell/title-screen.js";
 import { challengeScreen } from "./solo/challenges.js";
 import { gameScreen } from "./solo/game-screen.js";
 import { menuScreen } from "./solo/menu-screen.js";
-import { notify } from "./ui/notices.js";
+import { forgetNotices, notify } from "./ui/notices.js";
 import { freshWorksheet, gameWorksheet, roundWorksheet } from "./worksheet/worksheet-screen.js";
 
 await loadMessages("en");
 drawMasthead();
+askAboutArchive();
 
 /** @type {HTMLElement | undefined} */
 let offlineNotice;
@@ -28,10 +32,12 @@ connection.on((reachable) => {
   if (!reachable) offlineNotice = notify(t("errors.reconnecting"));
 });
 
-session.forgotten.on(() => {
-  notify(t("errors.forgotten"));
+session.forgotten.on(({ username }) => {
+  notify(username ? t("account.ended") : t("errors.forgotten"));
   redraw();
 });
+
+session.wiped.on(forgetNotices);
 
 WordList.lost.on((words) => notify(t("errors.lostWords", { words })));
 WordList.kept.on((words) => notify(t("errors.keptWords", { words })));
@@ -55,5 +61,9 @@ startRouter([
   { pattern: /^\/worksheet\/game\/([\w-]+)$/, screen: gameWorksheet, needsPlayer: true },
   { pattern: /^\/worksheet$/, screen: freshWorksheet, needsPlayer: true },
   { pattern: /^\/carry\/(.+)$/, screen: carryScreen },
+  { pattern: /^\/device\/(.+)$/, screen: deviceScreen },
+  { pattern: /^\/me$/, screen: ownProfileScreen, needsPlayer: true },
+  { pattern: /^\/profile\/([^/]+)$/, screen: profileScreen },
+  { pattern: /^\/leaderboard(?:\/([\w-]+))?$/, screen: leaderboardScreen },
   { pattern: /^/, screen: titleScreen },
 ]);

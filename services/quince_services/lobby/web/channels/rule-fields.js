@@ -1,5 +1,6 @@
 /** The part of a form that sets a channel's rules, whether it is being made or changed. */
 
+import { archive } from "../api/archive.js";
 import { t } from "../messages/text.js";
 import { h } from "../ui/dom.js";
 import { field, menu, onChange, row, segments, toggle } from "../ui/fields.js";
@@ -143,6 +144,10 @@ export function ruleFields(setup) {
         menu(t("hosting.seats"), "max_players", seats, rules.max_players),
       ),
       toggle(t("hosting.lateJoin"), "late_join", rules.late_join),
+      (archive.kept || start.rules.rated) && [
+        toggle(t("record.rated"), "rated", rules.rated),
+        h("p", "hint", t("record.ratedHint")),
+      ],
     ),
     boardsField(setup),
   );

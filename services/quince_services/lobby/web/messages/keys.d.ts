@@ -1,6 +1,7 @@
 // Lets the type checker refuse a key that the English catalogue lacks. One line for each file.
 
 type MessageKey =
+  | keyof typeof import("./en/account.json")
   | keyof typeof import("./en/channels.json")
   | keyof typeof import("./en/errors.json")
   | keyof typeof import("./en/focus.json")
@@ -10,6 +11,7 @@ type MessageKey =
   | keyof typeof import("./en/news.json")
   | keyof typeof import("./en/play.json")
   | keyof typeof import("./en/projector.json")
+  | keyof typeof import("./en/record.json")
   | keyof typeof import("./en/refusals.json")
   | keyof typeof import("./en/report.json")
   | keyof typeof import("./en/results.json")

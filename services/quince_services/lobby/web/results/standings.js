@@ -6,6 +6,7 @@ import { capped } from "../ui/capped.js";
 import { h } from "../ui/dom.js";
 import { person } from "../ui/person.js";
 import { table } from "../ui/table.js";
+import { ratingMark, ratingNotes } from "./ratings.js";
 import { headline, panel } from "./results-view.js";
 import { mySheet } from "./sections.js";
 
@@ -33,12 +34,17 @@ function teamOutcome([{ name, points: count }, second]) {
 
 /** @type {import("./results-view.js").Section} */
 export function standings(results) {
-  return headline(outcome(results), teamRanking(results.teams), ranking(results));
+  return headline(outcome(results), ...rankings(results));
 }
 
 /** Without the outcome. @type {import("./results-view.js").Section} */
 export function standingsAlone(results) {
-  return panel(t("results.standings"), "", teamRanking(results.teams), ranking(results));
+  return panel(t("results.standings"), "", ...rankings(results));
+}
+
+/** @param {Results} results */
+function rankings(results) {
+  return [teamRanking(results.teams), ranking(results), ratingNotes(results, mySheet(results))];
 }
 
 /** @param {Parameters<typeof person>[0] & {team: string | null}} player */
@@ -65,7 +71,7 @@ export function ranking(results, label = t("results.standings")) {
   const row = (sheet) => ({
     cells: [
       sheet.rank,
-      withTeam(sheet),
+      [withTeam(sheet), ratingMark(sheet)],
       sheet.words.length,
       sheet.points,
       sheet.match_points ?? sheet.total_points,

@@ -1,5 +1,6 @@
 /** Rules in words. */
 
+import { archive } from "../api/archive.js";
 import { t } from "../messages/text.js";
 import { duration } from "../ui/format.js";
 import { pointsFor } from "./scoring.js";
@@ -20,6 +21,7 @@ export function channelTags(channel) {
 /** A few words each. @param {Rules} rules @param {number} writtenBoards */
 export function ruleTags(rules, writtenBoards) {
   return [
+    rules.rated && archive.kept && t("record.rated"),
     rules.rounds && t("rules.matchTag", { count: rules.rounds }),
     rules.table_size && t("rules.tablesTag", { count: rules.table_size }),
     writtenBoards ? t("rules.writtenTag") : t("rules.size", { size: rules.size }),
@@ -58,6 +60,7 @@ const VALUES = {
     shared_words === "cancel" ? t("rules.cancelTag") : t("rules.scoreTag"),
   unknown_words: ({ unknown_words }) => t(UNKNOWN_TAGS[unknown_words]),
   max_players: ({ max_players: count }) => t("rules.seatsTag", { count }),
+  rated: ({ rated }) => (rated ? t("record.rated") : t("record.unrated")),
   late_join: ({ late_join }) => (late_join ? t("rules.lateJoinTag") : t("rules.noLateJoinTag")),
   rounds: ({ rounds: count }) => (count ? t("rules.matchTag", { count }) : t("rules.noMatchTag")),
   table_size: ({ table_size: count }) =>
@@ -107,6 +110,7 @@ export function ruleSentences(rules, solo, group) {
     !rules.deletable && t("rules.final"),
     rules.family_safe && t("rules.familySafe"),
     !solo && rules.rounds && t("rules.match", { count: rules.rounds }),
+    rules.rated && archive.kept && t("record.ratedRule"),
   ].filter((sentence) => typeof sentence === "string");
 }
 

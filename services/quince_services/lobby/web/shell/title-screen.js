@@ -1,5 +1,8 @@
+import { archive } from "../api/archive.js";
 import { request } from "../api/http.js";
+import { session } from "../api/session.js";
 import { t } from "../messages/text.js";
+import { recordLinks } from "../record/links.js";
 import { observable } from "../state/observable.js";
 import { h } from "../ui/dom.js";
 import { messageOf } from "../ui/format.js";
@@ -29,6 +32,7 @@ function title() {
       choice("#/boggly", t("shell.solo"), t("shell.playBoggly"), t("shell.bogglyHint")),
     ),
     widget("code", {}, codeForm),
+    archive.kept && session.player && h("div", "actions record-links", recordLinks()),
   );
 }
 
