@@ -115,3 +115,23 @@ def test_resetting_the_totals_leaves_a_match_alone(world):
     ann.ok("DELETE", f"{channel}/totals")
     assert points(standings(ann, channel)) == {"Ann": 0}
     assert points(standings(ann, channel, 1)) == {"Ann": 2}
+
+
+def test_a_match_that_is_called_off_is_finished_and_play_goes_on(world):
+    channel, ann = world.playing("Ann", rounds=5)
+    ann.enter(channel, "solar")
+    ann.ok("PATCH", channel, {"rules": {"rounds": None}})
+    world.next_round(channel)
+    (match,) = ann.get(f"{channel}/matches")["items"]
+    assert (match["finished"], len(match["winners"]), world.phase(channel)) == (True, 1, "playing")
+
+
+def test_a_house_player_that_sits_out_keeps_its_season(world):
+    (ann,) = world.players("Ann")
+    channel = ann.channel(house_players=["casual"])
+    ann.join(channel)
+    world.next_phase(channel)
+    world.next_phase(channel)
+    for levels in ([], ["casual"]):
+        ann.ok("PATCH", channel, {"house_players": levels})
+        assert points(standings(ann, channel)) == summed(ann, channel, 1)

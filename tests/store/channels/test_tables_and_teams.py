@@ -121,3 +121,14 @@ def test_bad_teams_are_refused(world, body, reason):
     for method, path in (("POST", "/v1/channels"), ("PATCH", ann.channel())):
         reply = ann.request(method, path, {"name": "Club"} | body)
         assert (reply.status, reply.json["reason"]) == (422, reason)
+
+
+def test_scoring_a_round_again_does_not_undo_a_move(world, teams):
+    channel, host, ann, bob, _ = teams
+    host.ok("POST", f"{channel}/start")
+    bob.enter(channel, "trap")
+    world.next_phase(channel)
+    host.ok("PATCH", f"{channel}/players/{ann.id}", {"team": "Blue"})
+    ann.leave(channel)
+    host.ok("PUT", f"{channel}/rounds/1/rulings/trap", {"accept": False})
+    assert by_name(ann.join(channel), "team")["Ann"] == "Blue"

@@ -15,7 +15,8 @@ for player, total in pairs(cjson.decode(arg.totals)) do
   -- A player who was deleted or removed meanwhile has no total any more.
   if has(key.totals, player) then
     if not was_reset then call("HSET", key.totals, player, int(total)) end
-    call("HSET", key.members, player, call("HGET", key.seats, player) or call("HGET", key.roster, player))
+    local seat = call("HGET", key.seats, player)
+    call(seat and "HSET" or "HSETNX", key.members, player, seat or call("HGET", key.roster, player))
   end
 end
 if not was_reset then call("HSET", key.sums, 0, arg.season) end

@@ -1,5 +1,5 @@
--- Take a player's seat away. Tnew_host words stay in the round.
--- With `for_good` the player is being deleted: tnew_host total goes, and so does tnew_host role as host.
+-- Take a player's seat away. Their words stay in the round.
+-- With `for_good` the player is being deleted: their total goes, and so does their role as host.
 -- ARGV: player for_good
 -- USES: channel
 -- Emits player_left, and perhaps channel_changed and channel_idle.

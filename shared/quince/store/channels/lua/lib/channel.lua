@@ -54,7 +54,7 @@ end
 local function finish_match()
   end_review()
   enter("finished")
-  end_match()
+  emit("match_ended", "number", close_match())
 end
 
 -- Every script that changes a channel ends here: the timers follow from the state alone.

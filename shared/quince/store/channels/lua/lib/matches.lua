@@ -1,7 +1,6 @@
 -- A match is a run of rounds. The room has the latest one's number as `match`, how many of its
 -- rounds have begun as `match_round`, and `match_open` until it is over.
 -- KEYS: room round matches sums archive
--- USES: events
 
 local function note_match(match, first_round, last_round, finished)
   call("HSET", key.matches, int(match), cjson.encode({
@@ -9,10 +8,18 @@ local function note_match(match, first_round, last_round, finished)
   }))
 end
 
+-- Returns its number.
+local function close_match()
+  local match = cjson.decode(call("HGET", key.matches, call("HGET", key.room, "match")))
+  note_match(match.number, match.first_round, match.last_round, true)
+  call("HDEL", key.room, "match_open")
+  return int(match.number)
+end
+
 -- Count the round that is starting into a match, if `rounds` asks for one. Returns its place as JSON.
 local function count_into_match(number, rounds)
   if not rounds then
-    call("HDEL", key.room, "match_open")
+    if has(key.room, "match_open") then close_match() end
     return "null"
   end
   if not has(key.room, "match_open") then
@@ -34,11 +41,4 @@ end
 local function is_match_over(channel)
   local rounds = tonumber(channel.rules.rounds)
   return rounds and has(key.room, "match_open") and tonumber(call("HGET", key.room, "match_round")) >= rounds
-end
-
-local function end_match()
-  local match = cjson.decode(call("HGET", key.matches, call("HGET", key.room, "match")))
-  note_match(match.number, match.first_round, match.last_round, true)
-  call("HDEL", key.room, "match_open")
-  emit("match_ended", "number", int(match.number))
 end

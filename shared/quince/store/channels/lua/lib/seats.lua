@@ -56,7 +56,8 @@ local function seat_house(standing)
   for _, player in ipairs(call("HKEYS", key.seats)) do
     if is_house(player) and not stays[player] then
       take_seat(player, "left")
-      call("HDEL", key.totals, player)
+      -- In a standing channel it is company for one visitor, and starts afresh with the next.
+      if standing then forget_member(player) end
     end
   end
   for _, house in ipairs(wanted) do
