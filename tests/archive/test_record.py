@@ -72,7 +72,10 @@ def test_ratings_move_once_as_the_review_showed_and_settled_accounts_are_listed(
         world.next_phase(channel)
         assert ann.results(channel, number) == shown
     change = by_name(shown, "rating")
-    assert change["Ann"]["after"] > change["Ann"]["before"] > 1500 > change["Bob"]["after"]
+    first = by_name(ann.results(channel), "rating")["Ann"]
+    assert (
+        change["Ann"]["after"] > first["after"] > first["before"] == 1500 > change["Bob"]["after"]
+    )
     assert change["Cy"] is cy.get("/v1/me/stats")["rating"] is None
     rating = {"value": change["Ann"]["after"], "rounds": 10, "provisional": False}
     assert ann.get("/v1/me/stats")["rating"] == rating

@@ -38,6 +38,10 @@ GONE = {
     "quince_services.lobby.schemas.rules:Rule",
     "quince_services.lobby.views.choices:channel_rules",
     "quince.store.game_views:STATES",
+    # A game may now be in the archive, so `actions.reader.Reader` reads it.
+    "quince.store.game_views:history",
+    "quince.store.game_views:read",
+    "quince.store.game_views:results",
     # A message, which is now among the reasons.
     "quince.store.challenges:NO_SUCH_CHALLENGE",
 }

@@ -15,7 +15,7 @@ monkey.patch_all()
 import gevent
 from quince_services.lobby.state import Lobby
 
-hashing = gevent.spawn(Lobby(None, None, None, None, None).passwords.hash, "a password")
+hashing = gevent.spawn(Lobby(*[None] * 6).passwords.hash, "a password")
 turns = 0
 while not hashing.ready():
     turns += 1

@@ -138,7 +138,7 @@ def test_play_goes_on_after_every_child_has_crashed(up):
     for child in children:
         child.kill()
 
-    wait_for(lambda: process.output.count("Restarting") >= len(children) == 5, "five restarts")
+    wait_for(lambda: process.output.count("Restarting") >= len(children) == 6, "six restarts")
     wait_for(lambda: answers("127.0.0.1", up.port, "/readyz"), "readiness")
     assert living(family) == []
     ann.play_round()
