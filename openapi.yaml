@@ -469,6 +469,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/LanguageList'
+        '400':
+          $ref: '#/components/responses/bad_request'
         '422':
           $ref: '#/components/responses/invalid'
         '429':
@@ -527,6 +529,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/DefinedWord'
+        '400':
+          $ref: '#/components/responses/bad_request'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -580,6 +584,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PresetList'
+        '400':
+          $ref: '#/components/responses/bad_request'
         '422':
           $ref: '#/components/responses/invalid'
         '429':
@@ -635,6 +641,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ChannelSummaryList'
+        '400':
+          $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
         '422':
@@ -851,6 +859,8 @@ paths:
       responses:
         '204':
           description: No Content
+        '400':
+          $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
         '404':
@@ -1031,6 +1041,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PastRoundList'
+        '400':
+          $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
         '404':
@@ -1327,6 +1339,8 @@ paths:
                 event: round_ended
                 data: {"number":7}
 
+        '400':
+          $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
         '404':
@@ -1578,6 +1592,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/StandingList'
+        '400':
+          $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
         '404':
@@ -1630,6 +1646,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MatchList'
+        '400':
+          $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
         '404':
@@ -1675,6 +1693,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Report'
+        '400':
+          $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
@@ -1724,6 +1744,8 @@ paths:
             text/csv:
               schema:
                 type: string
+        '400':
+          $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
@@ -1895,6 +1917,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameList'
+        '400':
+          $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
         '422':
@@ -2181,6 +2205,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameResults'
+        '400':
+          $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
         '404':
@@ -2266,6 +2292,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HighScoreList'
+        '400':
+          $ref: '#/components/responses/bad_request'
         '422':
           $ref: '#/components/responses/invalid'
         '429':
@@ -2421,6 +2449,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayedList'
+        '400':
+          $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
         '422':
@@ -2455,6 +2485,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Stats'
+        '400':
+          $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
         '422':
@@ -2489,6 +2521,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Profile'
+        '400':
+          $ref: '#/components/responses/bad_request'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -2547,6 +2581,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/LeaderList'
+        '400':
+          $ref: '#/components/responses/bad_request'
         '422':
           $ref: '#/components/responses/invalid'
         '429':
@@ -2623,6 +2659,8 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/WordListPreview'
+        '400':
+          $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
         '408':
@@ -7297,6 +7335,15 @@ components:
       - words
       additionalProperties: true
   responses:
+    bad_request:
+      description: '`bad_request`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            bad_request:
+              $ref: '#/components/examples/bad_request'
     channel_full:
       description: '`channel_full`'
       content:

@@ -25,7 +25,7 @@ def test_the_lobby_serves_the_committed_contract_and_its_browser(world):
 
 def test_every_error_code_is_listed_on_a_route_unless_any_route_can_give_it():
     listed = {code for name in CONTRACT["components"]["responses"] for code in name.split("-or-")}
-    unlisted = {"bad_request", "method_not_allowed", "range_not_satisfiable", "internal"}
+    unlisted = {"method_not_allowed", "range_not_satisfiable", "internal"}
     assert PROBLEMS.keys() - listed == unlisted
 
 

@@ -123,6 +123,8 @@ def _implied_errors(endpoint: Endpoint) -> Iterator[str]:
         yield from ("malformed_json", "unsupported_media_type")
     if takes_json or endpoint.query:
         yield "invalid"
+    if endpoint.query:
+        yield "bad_request"  # A query can make the request's first line too long.
     if endpoint.access not in ANONYMOUS:
         yield "unauthorized"
     if "<" in endpoint.rule:

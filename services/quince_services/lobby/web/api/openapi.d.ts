@@ -4296,6 +4296,15 @@ export interface components {
         };
     };
     responses: {
+        /** @description `bad_request` */
+        bad_request: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `channel_full` */
         channel_full: {
             headers: {
@@ -4868,6 +4877,7 @@ export interface operations {
                     "application/json": components["schemas"]["LanguageList"];
                 };
             };
+            400: components["responses"]["bad_request"];
             422: components["responses"]["invalid"];
             429: components["responses"]["rate_limited"];
             503: components["responses"]["unavailable"];
@@ -4922,6 +4932,7 @@ export interface operations {
                     "application/json": components["schemas"]["DefinedWord"];
                 };
             };
+            400: components["responses"]["bad_request"];
             404: components["responses"]["not_found"];
             422: components["responses"]["invalid"];
             429: components["responses"]["rate_limited"];
@@ -4951,6 +4962,7 @@ export interface operations {
                     "application/json": components["schemas"]["PresetList"];
                 };
             };
+            400: components["responses"]["bad_request"];
             422: components["responses"]["invalid"];
             429: components["responses"]["rate_limited"];
             503: components["responses"]["unavailable"];
@@ -4983,6 +4995,7 @@ export interface operations {
                     "application/json": components["schemas"]["ChannelSummaryList"];
                 };
             };
+            400: components["responses"]["bad_request"];
             401: components["responses"]["unauthorized"];
             422: components["responses"]["invalid"];
             429: components["responses"]["rate_limited"];
@@ -5161,6 +5174,7 @@ export interface operations {
                 };
                 content?: never;
             };
+            400: components["responses"]["bad_request"];
             401: components["responses"]["unauthorized"];
             404: components["responses"]["not_found"];
             422: components["responses"]["invalid"];
@@ -5285,6 +5299,7 @@ export interface operations {
                     "application/json": components["schemas"]["PastRoundList"];
                 };
             };
+            400: components["responses"]["bad_request"];
             401: components["responses"]["unauthorized"];
             404: components["responses"]["not_found"];
             422: components["responses"]["invalid"];
@@ -5471,6 +5486,7 @@ export interface operations {
                     "text/event-stream": string;
                 };
             };
+            400: components["responses"]["bad_request"];
             401: components["responses"]["unauthorized"];
             404: components["responses"]["not_found"];
             422: components["responses"]["invalid"];
@@ -5649,6 +5665,7 @@ export interface operations {
                     "application/json": components["schemas"]["StandingList"];
                 };
             };
+            400: components["responses"]["bad_request"];
             401: components["responses"]["unauthorized"];
             404: components["responses"]["not_found"];
             422: components["responses"]["invalid"];
@@ -5681,6 +5698,7 @@ export interface operations {
                     "application/json": components["schemas"]["MatchList"];
                 };
             };
+            400: components["responses"]["bad_request"];
             401: components["responses"]["unauthorized"];
             404: components["responses"]["not_found"];
             422: components["responses"]["invalid"];
@@ -5711,6 +5729,7 @@ export interface operations {
                     "application/json": components["schemas"]["Report"];
                 };
             };
+            400: components["responses"]["bad_request"];
             401: components["responses"]["unauthorized"];
             403: components["responses"]["forbidden"];
             404: components["responses"]["not_found"];
@@ -5742,6 +5761,7 @@ export interface operations {
                     "text/csv": string;
                 };
             };
+            400: components["responses"]["bad_request"];
             401: components["responses"]["unauthorized"];
             403: components["responses"]["forbidden"];
             404: components["responses"]["not_found"];
@@ -5826,6 +5846,7 @@ export interface operations {
                     "application/json": components["schemas"]["GameList"];
                 };
             };
+            400: components["responses"]["bad_request"];
             401: components["responses"]["unauthorized"];
             422: components["responses"]["invalid"];
             429: components["responses"]["rate_limited"];
@@ -6086,6 +6107,7 @@ export interface operations {
                     "application/json": components["schemas"]["GameResults"];
                 };
             };
+            400: components["responses"]["bad_request"];
             401: components["responses"]["unauthorized"];
             404: components["responses"]["not_found"];
             409: components["responses"]["results_pending-or-round_voided"];
@@ -6123,6 +6145,7 @@ export interface operations {
                     "application/json": components["schemas"]["HighScoreList"];
                 };
             };
+            400: components["responses"]["bad_request"];
             422: components["responses"]["invalid"];
             429: components["responses"]["rate_limited"];
             503: components["responses"]["unavailable"];
@@ -6234,6 +6257,7 @@ export interface operations {
                     "application/json": components["schemas"]["PlayedList"];
                 };
             };
+            400: components["responses"]["bad_request"];
             401: components["responses"]["unauthorized"];
             422: components["responses"]["invalid"];
             429: components["responses"]["rate_limited"];
@@ -6262,6 +6286,7 @@ export interface operations {
                     "application/json": components["schemas"]["Stats"];
                 };
             };
+            400: components["responses"]["bad_request"];
             401: components["responses"]["unauthorized"];
             422: components["responses"]["invalid"];
             429: components["responses"]["rate_limited"];
@@ -6292,6 +6317,7 @@ export interface operations {
                     "application/json": components["schemas"]["Profile"];
                 };
             };
+            400: components["responses"]["bad_request"];
             404: components["responses"]["not_found"];
             422: components["responses"]["invalid"];
             429: components["responses"]["rate_limited"];
@@ -6324,6 +6350,7 @@ export interface operations {
                     "application/json": components["schemas"]["LeaderList"];
                 };
             };
+            400: components["responses"]["bad_request"];
             422: components["responses"]["invalid"];
             429: components["responses"]["rate_limited"];
             501: components["responses"]["no_archive"];
@@ -6382,6 +6409,7 @@ export interface operations {
                     "application/json": components["schemas"]["WordListPreview"];
                 };
             };
+            400: components["responses"]["bad_request"];
             401: components["responses"]["unauthorized"];
             408: components["responses"]["too_slow"];
             413: components["responses"]["too_large"];
