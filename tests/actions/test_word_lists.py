@@ -44,6 +44,7 @@ def start_round(world, player, language, **more):
     return channel
 
 
+@pytest.mark.slow
 def test_french_accents_fold_to_one_word(ann, add):
     add("fr", "côte côté cote cœur")
     game = ann.game(language="fr", board=padded("C O E U", "X T X R"))

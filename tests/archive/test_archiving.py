@@ -119,6 +119,7 @@ def test_an_archivist_that_dies_after_its_commit_counts_nothing_twice(world, mon
     assert outbox.backlog(world.store).entries == 0
 
 
+@pytest.mark.slow
 def test_a_full_outbox_stays_bounded_and_loses_nothing(world, request):
     (ann,) = world.players("Ann")
     world.absent = {"archivist"}

@@ -87,6 +87,7 @@ def test_only_an_optional_addition_is_no_break(new, accepted):
 
 
 @pytest.mark.parametrize("path", {path.partition(".")[0]: path for path in MOVED}.values())
+@pytest.mark.slow
 def test_an_old_path_may_be_a_programs_first_import(path):
     subprocess.run([sys.executable, "-c", f"import {path}"], check=True)
 

@@ -22,6 +22,8 @@ from quince.lexicon.wordlist import look_up
 from quince.rules.ruleset import BOGGLY, QUINCE, WORD_FLOOR
 from tests.support.lexicon import CACHE_DIR, ENGLISH, RUSSIAN
 
+pytestmark = pytest.mark.slow
+
 COMMON = {
     "en": "house bot bro maths sudoku livestream taxi",
     "de": "Katze Straße Homeoffice Influencer Auto",

@@ -10,6 +10,7 @@ def english():
 
 
 @pytest.mark.parametrize("language", shipped_languages().values(), ids=lambda each: each.id)
+@pytest.mark.slow
 def test_a_shipped_language_describes_its_list(language):
     words = shipped_words(language.id)
     assert (language.word_count, language.list_digest) == (len(words), words.digest)

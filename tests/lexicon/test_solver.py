@@ -61,6 +61,7 @@ def test_known_boards_give_their_known_figures(enable, letters, wrap, words, poi
     assert sum(word_points(word, classic) for word in solution) == points
 
 
+@pytest.mark.slow
 def test_english_agrees_with_the_oracle_on_rich_boards_and_on_dice():
     oracle = Oracle(set(shipped_words("en").words) - ENGLISH.hidden)
     boards = [draw(letters, wrap) for letters, wrap, _, _ in KNOWN_BOARDS] + [

@@ -13,6 +13,7 @@ def test_the_committed_contract_is_what_the_schemas_give():
     assert CONTRACT_FILE.read_text(encoding="utf-8") == writer.render(), "Run `make openapi`."
 
 
+@pytest.mark.slow
 def test_the_contract_is_valid_openapi():
     assert schemathesis.openapi.from_dict(CONTRACT).validate() is None
 

@@ -48,6 +48,7 @@ def test_an_address_cannot_try_one_password_on_everyone(attempt):
     assert [each.status for each in tries[-2:]] == [401, 429]
 
 
+@pytest.mark.slow
 def test_300_pupils_sign_in_from_one_address_although_a_third_mistype(attempt):
     for number in range(300):
         if number % 3 == 0:

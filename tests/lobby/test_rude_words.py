@@ -1,11 +1,14 @@
 """Rude words score, but nothing puts one forward."""
 
+import pytest
+
 from tests.support.lists import add_list
 
 BOARD = list("ARSENUSTXXXAXXXR")
 RUDE = {"arse", "anus"}
 
 
+@pytest.mark.slow
 def test_no_house_player_enters_a_rude_word_but_a_person_scores_it(world, tmp_path):
     add_list(world.store, tmp_path, "class", "arse anus star rats", like="en")
     (ann,) = world.players("Ann")

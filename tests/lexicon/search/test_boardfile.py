@@ -72,6 +72,7 @@ def test_plain_lines_are_not_parsed_one_by_one(line):
     assert parser.call_count == 1
 
 
+@pytest.mark.slow
 def test_counts_come_in_the_order_of_the_lines():
     boards = [Board(roll(ENGLISH.dice[4 + seed % 3], seed), wrap=True) for seed in range(200)]
     batches = read_boards("\n\n".join(" ".join(board.tiles) for board in boards), ENGLISH)

@@ -32,6 +32,7 @@ def clears_the_floor(board, rules=QUINCE):
 
 
 @pytest.mark.parametrize("name", ["short", "long"])
+@pytest.mark.slow
 def test_twenty_spelling_words_appear_within_five_boards(name):
     left, shown = SPELLING_LISTS[name], []
     while left and len(shown) < 5:

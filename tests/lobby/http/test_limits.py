@@ -38,6 +38,7 @@ def test_a_token_sending_flat_out_is_limited_across_lobbies_and_its_neighbour_pl
     assert send(0).status == 200
 
 
+@pytest.mark.slow
 def test_forty_pupils_behind_one_address_at_three_words_a_second_are_never_limited(world, limited):
     pupils = [limited.player(f"Pupil {n}") for n in range(40)]
     channel = pupils[0].channel()
