@@ -1,6 +1,7 @@
 """Every setting, with its default. Each is read from a `QUINCE_*` environment variable."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network, ip_network
@@ -10,6 +11,7 @@ from urllib.parse import quote
 import platformdirs
 
 DEFAULT_REDIS_URL = "redis://127.0.0.1:6379/0"
+SENTINEL_SCHEME = "redis+sentinel://"
 
 Network = IPv4Network | IPv6Network
 
@@ -38,6 +40,10 @@ class Settings:
 
     @classmethod
     def from_env(cls, env: Mapping[str, str] = os.environ) -> "Settings":
+        if redis_replicas(env.get("QUINCE_REDIS_URL", ""), env) and not env.get("QUINCE_REDIS_URL"):
+            raise SettingsError(
+                "QUINCE_REDIS_REPLICAS needs QUINCE_REDIS_URL: Quince's own Redis has no replica."
+            )
         return cls(
             redis_url=env.get("QUINCE_REDIS_URL") or None,
             data_dir=_folder(env, "QUINCE_DATA_DIR", platformdirs.user_data_path("quince")),
@@ -68,6 +74,16 @@ class Settings:
         if self.database_url or self.redis_url:
             return self.database_url
         return sqlite_url(self.data_dir / "archive.sqlite3")
+
+
+def redis_replicas(url: str, env: Mapping[str, str] = os.environ) -> int:
+    """How many replicas must hold a write. The store reads this itself, so no caller can forget."""
+    value = env.get("QUINCE_REDIS_REPLICAS", "").strip()
+    if not value:
+        return int(url.startswith(SENTINEL_SCHEME))
+    if not re.fullmatch("[0-9]{1,2}", value):
+        raise SettingsError(f"QUINCE_REDIS_REPLICAS is {value!r}. Use a number from 0 to 99.")
+    return int(value)
 
 
 def sqlite_url(file: Path) -> str:

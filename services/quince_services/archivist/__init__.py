@@ -1,7 +1,8 @@
 """The archivist: moves each final result from Redis into SQL, exactly once.
 
 It commits first, and only then has Redis drop its copy. A second try finds the row and changes
-nothing, so any number of archivists may run, and be killed at any line.
+nothing, so any number of archivists may run, and be killed at any line. A failover cannot undo
+a commit to SQL, so it reads only what the replicas hold.
 """
 
 import logging
@@ -11,7 +12,7 @@ import threading
 from quince import logs
 from quince.archive.database import Archive, WrongArchiveError
 from quince.settings import Settings
-from quince.store.core.connection import Store
+from quince.store.core.connection import Store, confirming_reads
 from quince.store.core.errors import StoreError, UnavailableError
 from quince.store.operations import health, outbox
 from quince_services.archivist.tasks import carry_out
@@ -51,6 +52,7 @@ def run(settings: Settings, adopt: bool = False) -> None:
             stopping.wait(1)
 
 
+@confirming_reads()
 def open_archive(store: Store, archive: Archive, adopt: bool = False) -> str:
     """Returns the id that both share. A new archive is paired with a Redis that has none."""
     archive.migrate()
@@ -64,6 +66,7 @@ def open_archive(store: Store, archive: Archive, adopt: bool = False) -> str:
         return archive_id
 
 
+@confirming_reads()
 def tick(store: Store, archive: Archive, archive_id: str) -> int:
     """Work through some of the outbox. Returns how many entries there were."""
     entries = outbox.due(store, BATCH)

@@ -1,9 +1,12 @@
 """Putting the Flask application together."""
 
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
 from flask import Flask
 
 from quince.settings import Settings
-from quince.store.core.connection import Store
+from quince.store.core.connection import Store, confirming_reads
 from quince.store.rounds.entries import Entries
 from quince_services.lobby.feeds import Hub
 from quince_services.lobby.http import edge, failures, limits, problems
@@ -59,5 +62,18 @@ def create_app(settings: Settings, store: Store) -> Flask:
     app.extensions["quince"] = Lobby(
         settings, store, new_reader(settings, store), Hub(store), Entries(store), streams
     )
-    app.wsgi_app = edge.wrap(app.wsgi_app)  # type: ignore[method-assign, assignment]
+    inner = _confirming_changes(app.wsgi_app) if store.replicas else app.wsgi_app
+    app.wsgi_app = edge.wrap(inner)  # type: ignore[method-assign, assignment]
     return app
+
+
+def _confirming_changes(app: WSGIApplication) -> WSGIApplication:
+    """A request that is sent again may find its work done, and answer from a mere read."""
+
+    def handle(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        if environ["REQUEST_METHOD"] in ("GET", "HEAD"):
+            return app(environ, start)
+        with confirming_reads():
+            return app(environ, start)
+
+    return handle

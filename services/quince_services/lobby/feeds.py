@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from quince.store.channels import events
-from quince.store.channels.events import Event
+from quince.store.channels.events import Event, Reading
 from quince.store.core.connection import Store
 from quince.store.core.encoding import timestamp
 from quince.store.core.errors import UnavailableError
@@ -80,14 +80,14 @@ class Feed:
         fresh = [notice for notice in list(recent) if notice.event.id > after]
         return fresh if fresh and fresh[0].event.id == after + 1 else None
 
-    def refresh(self, store: Store, channel_id: str) -> None:
-        after = self.latest
-        reading = events.read(store, channel_id, after)
+    def extend(self, after: int, reading: Reading) -> None:
+        """Take in the log as it was read from the cursor `after`."""
         for event in reading.events:
             if event.id == self.latest + 1:
                 self._recent.append(Notice(event, reading.now))
                 self.latest = event.id
-        # The channel has closed, or its log was trimmed past us or restored from a backup.
+        # The channel has closed, or its log was trimmed past us, or a restore or a failover has
+        # cut it short.
         if reading.latest is None or not after <= reading.latest <= self.latest:
             self.end()
         elif self.latest > after:
@@ -144,7 +144,8 @@ class Hub:
     def _catch_up(self, channel_id: str, feed: Feed) -> None:
         """An event may have come between the listener's read and the feed's birth."""
         try:
-            feed.refresh(self._store, channel_id)
+            after = feed.latest
+            feed.extend(after, events.read(self._store, channel_id, after))
         except UnavailableError:
             feed.end()
 
@@ -154,11 +155,28 @@ class Hub:
                 for woken in events.wakes(self._store):
                     if self.closed:
                         return
-                    for channel_id in list(self._feeds) if woken is None else [woken]:
-                        if feed := self._feeds.get(channel_id):
-                            feed.refresh(self._store, channel_id)
+                    ids = list(self._feeds if woken is None else woken)
+                    for at in range(0, len(ids), events.MOST_WAKES):
+                        self._refresh(ids[at : at + events.MOST_WAKES])
             except UnavailableError:
                 time.sleep(0.25)
             except Exception:
                 log.exception("following events failed")
                 time.sleep(1)
+
+    def _refresh(self, ids: list[str]) -> None:
+        feeds = {each: feed for each in ids if (feed := self._feeds.get(each))}
+        cursors = {each: feed.latest for each, feed in feeds.items()}
+        try:
+            for each, reading in zip(feeds, events.read_all(self._store, cursors), strict=True):
+                if reading:
+                    feeds[each].extend(cursors[each], reading)
+                else:
+                    feeds[each].end()
+        except UnavailableError:
+            raise
+        except Exception:
+            # Their listeners resume from the log, so one bad event cannot silence other channels.
+            log.exception("reading events failed")
+            for feed in feeds.values():
+                feed.end()

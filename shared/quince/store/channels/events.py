@@ -1,17 +1,22 @@
 """Reading channels' event logs, and hearing when they grow."""
 
 import json
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
+
+from redis.client import PubSub
 
 from quince.rules.ruleset import Rules
 from quince.store.channels import scripts
 from quince.store.core.connection import Store, outages
 from quince.store.core.errors import UnavailableError
 from quince.store.core.keys import WAKE, channel_room, room_id
+from quince.store.core.primary import GLANCE_SECONDS
 
 QUIET_SECONDS = 2
+MOST_WAKES = 100
 
 DEFAULTS: dict[str, dict[str, Any]] = {
     "player_joined": {"playing": False, "word_count": 0, "total_points": 0},
@@ -41,6 +46,19 @@ class Reading:
 def read(store: Store, channel_id: str, after: int) -> Reading:
     """The events after a cursor, as far as the log still has them."""
     log = store.run(scripts.read_events(room=channel_room(channel_id), first=after + 1))
+    return _reading(log)
+
+
+def read_all(store: Store, cursors: Mapping[str, int]) -> list[Reading | None]:
+    """Several channels, in one trip and one wait for the replicas. A broken log gives None."""
+    calls = [
+        scripts.read_events(room=channel_room(channel_id), first=after + 1)
+        for channel_id, after in cursors.items()
+    ]
+    return [log and _reading(log) for log in store.run_all(calls)]
+
+
+def _reading(log: scripts.LogReading) -> Reading:
     return Reading(log.now, log.latest, [_event(*entry) for entry in log.entries.items()])
 
 
@@ -56,22 +74,34 @@ def _event(entry_id: str, fields: dict[str, str]) -> Event:
     return Event(int(entry_id.partition("-")[0]), kind, int(time), DEFAULTS.get(kind, {}) | data)
 
 
-def wakes(store: Store) -> Iterator[str | None]:
-    """Yield the id of each channel that gets an event, until Redis goes away.
+def wakes(store: Store) -> Iterator[set[str] | None]:
+    """Yield the ids of the channels that have got an event, until Redis goes away or moves.
 
     The first value is None, once the subscription holds: anything may have happened before it.
     """
     with outages(), store.text.pubsub() as subscription:
+        generation = store.primary.generation
         subscription.subscribe(WAKE)
-        pinged = False
-        while True:
-            message = subscription.get_message(timeout=QUIET_SECONDS)
-            if message is None and pinged:
-                raise UnavailableError("Redis does not answer.")
-            pinged = message is None
-            if message is None:
+        heard_at, pinged = time.monotonic(), False
+        # A primary that is cut off from the others still answers a ping.
+        while generation == store.primary.generation:
+            if messages := _arrived(subscription):
+                heard_at, pinged = time.monotonic(), False
+                if any(each["type"] == "subscribe" for each in messages):
+                    yield None
+                elif woken := {each["data"] for each in messages if each["type"] == "message"}:
+                    yield set(map(room_id, woken))
+            elif time.monotonic() > heard_at + QUIET_SECONDS:
+                if pinged:
+                    raise UnavailableError("Redis does not answer.")
                 subscription.ping()
-            elif message["type"] == "subscribe":
-                yield None
-            elif message["type"] == "message":
-                yield room_id(message["data"])
+                heard_at, pinged = time.monotonic(), True
+
+
+def _arrived(subscription: PubSub) -> list[dict[str, Any]]:
+    messages: list[dict[str, Any]] = []
+    while len(messages) < MOST_WAKES and (
+        message := subscription.get_message(timeout=0 if messages else GLANCE_SECONDS)
+    ):
+        messages.append(message)
+    return messages

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import chain
 from typing import Any, TypeVar, cast
 
@@ -13,12 +14,21 @@ from redis import exceptions
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from quince.settings import SENTINEL_SCHEME, redis_replicas
 from quince.store.core import scripts
 from quince.store.core.errors import RefusedError, StoreError, UnavailableError
 from quince.store.core.exchange import Exchange
 from quince.store.core.keys import key
+from quince.store.core.primary import TIMEOUT_SECONDS, following, is_demotion, primary_at
+from quince.store.core.replication import (
+    PLAIN_READS,
+    UNCONFIRMED_SCRIPTS,
+    Confirmation,
+    ConfirmedExchange,
+)
 from quince.store.core.replies import reader
 from quince.store.core.scripts import Call
+from quince.store.core.sentinels import Address
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +40,6 @@ and the first archivist takes in its results. Raising the number keeps the first
 what it could not read.
 """
 
-TIMEOUT_SECONDS = 2
 POOL_SIZE = 32
 
 REFUSED = "REFUSED "
@@ -38,17 +47,15 @@ REFUSED = "REFUSED "
 
 Reply = TypeVar("Reply")
 
+_confirming_all = ContextVar("confirming_all", default=False)
+
 
 def is_outage(error: BaseException) -> bool:
-    passing = (
-        exceptions.ConnectionError,
-        exceptions.TimeoutError,
-        exceptions.OutOfMemoryError,
-        exceptions.ReadOnlyError,
-    )
-    return isinstance(error, passing) or (
-        isinstance(error, exceptions.ResponseError)
-        and any(word in str(error) for word in ("MISCONF", "BUSY ", "OOM ", "'maxmemory'"))
+    passing = (exceptions.ConnectionError, exceptions.TimeoutError, exceptions.OutOfMemoryError)
+    if isinstance(error, passing) or is_demotion(error):
+        return True
+    return isinstance(error, exceptions.ResponseError) and any(
+        word in str(error) for word in ("MISCONF", "BUSY ", "OOM ", "'maxmemory'")
     )
 
 
@@ -63,24 +70,55 @@ def outages() -> Iterator[None]:
         raise
 
 
-class Store:
-    """The connections of one process. The other modules here take it as their first argument."""
+@contextmanager
+def confirming_reads() -> Iterator[None]:
+    """For work that acts on what it reads: within this, a failover can take no reply back."""
+    token = _confirming_all.set(True)
+    try:
+        yield
+    finally:
+        _confirming_all.reset(token)
 
-    def __init__(self, text: redis.Redis, raw: redis.Redis, clock: str, url: str = "") -> None:
+
+class Store:
+    """The connections of one process. The other modules here take it as their first argument.
+
+    With `replicas`, a call returns only once that many hold what it wrote and saw: see
+    `replication.py`. What is sent straight through `text` or `raw` is not confirmed.
+    """
+
+    def __init__(
+        self, text: redis.Redis, raw: redis.Redis, clock: str, url: str = "", replicas: int = 0
+    ) -> None:
         self.url = url
         self.text = text
         self.raw = raw
         self._clock = clock
+        self.replicas = replicas
+        self.primary = primary_at(url)
         self._exchange = Exchange(text.connection_pool)
+        # Its own batches, so that no read queues behind a wait for a replica.
+        self._confirmation = Confirmation(replicas, self.primary)
+        self._confirmed = ConfirmedExchange(text.connection_pool, self._confirmation)
 
     @classmethod
     def connect(cls, url: str, clock: str = scripts.REDIS_CLOCK) -> "Store":
-        return cls(open_client(url, decode=True), open_client(url, decode=False), clock, url)
+        text, raw = open_client(url, decode=True), open_client(url, decode=False)
+        return cls(text, raw, clock, url, redis_replicas(url))
 
     def call(self, *command: Any, raw: bool = False) -> Any:
         """One plain command."""
+        client = self.raw if raw else self.text
         with outages():
-            return (self.raw if raw else self.text).execute_command(*command)
+            if not self.replicas or (command[0] in PLAIN_READS and not _confirming_all.get()):
+                return client.execute_command(*command)
+            pipeline = client.pipeline(transaction=False)
+            for each in (command, *self._confirmation.commands):
+                pipeline.execute_command(*each)
+            (reply,) = self._confirmation.check(pipeline.execute(raise_on_error=False))
+            if isinstance(reply, Exception):
+                raise reply
+            return reply
 
     def read_hash(self, name: str, kind: type[Reply]) -> Reply | None:
         """A hash as a dataclass, or None if there is no such key."""
@@ -111,12 +149,15 @@ class Store:
 
     def _evaluate(self, calls: Sequence[Call[Any]]) -> list[Any]:
         commands = [scripts.load(call.name, self._clock).command(call.values) for call in calls]
+        exchange = self._confirmed if self.replicas and _need_confirming(calls) else self._exchange
         with outages():
-            replies = self._exchange.send(commands)
+            replies = exchange.send(commands)
             for at, reply in enumerate(replies):
+                if not isinstance(reply, Exception):
+                    continue
                 if isinstance(reply, exceptions.NoScriptError):
                     source = scripts.load(calls[at].name, self._clock).source
-                    (reply,) = self._exchange.send([("EVAL", source, *commands[at][2:])])
+                    (reply,) = exchange.send([("EVAL", source, *commands[at][2:])])
                 if isinstance(reply, Exception) and str(reply).startswith(REFUSED):
                     refusal = json.loads(str(reply).removeprefix(REFUSED))
                     reply = RefusedError.because(refusal.pop("reason"), **refusal)
@@ -154,6 +195,10 @@ class Store:
                 return
 
 
+def _need_confirming(calls: Sequence[Call[Any]]) -> bool:
+    return _confirming_all.get() or any(call.name not in UNCONFIRMED_SCRIPTS for call in calls)
+
+
 def check(url: str) -> None:
     """Raise `StoreError` unless Quince can use the Redis at `url` right now."""
     store = Store.connect(url)
@@ -165,10 +210,23 @@ def check(url: str) -> None:
         store.text.connection_pool.disconnect()
 
 
+def primary_url(url: str) -> str:
+    """For a program that knows nothing of Sentinel: a plain URL of what is the primary now."""
+    primary = primary_at(url)
+    with outages():
+        address = primary.locate()
+    return primary.sentinels.url.at(address) if primary.sentinels and address else url
+
+
 def open_client(url: str, decode: bool) -> redis.Redis:
+    primary = primary_at(url)
+    if primary.sentinels:
+        # For the login and the database. Each connection asks for its own address.
+        url = primary.sentinels.url.at(Address("primary.invalid", 6379))
     try:
         pool = redis.BlockingConnectionPool.from_url(
             url,
+            primary=primary,
             decode_responses=decode,
             max_connections=POOL_SIZE,
             timeout=TIMEOUT_SECONDS,
@@ -178,9 +236,10 @@ def open_client(url: str, decode: bool) -> redis.Redis:
             retry=Retry(NoBackoff(), 0),
             protocol=2,
         )
-    except ValueError as error:
+    except ValueError:
         raise StoreError(
             "QUINCE_REDIS_URL is not a Redis address. Write it as redis://HOST:PORT,"
-            " rediss://HOST:PORT or unix:///PATH."
-        ) from error
+            f" rediss://HOST:PORT, unix:///PATH or {SENTINEL_SCHEME}HOST:PORT,HOST:PORT/NAME."
+        ) from None  # The cause may quote a piece of the password.
+    pool.connection_class = following(pool.connection_class)
     return redis.Redis(connection_pool=pool)

@@ -58,7 +58,7 @@ class Exchange:
                 # Under gevent, this lets every request that has already arrived join the batch.
                 time.sleep(0)
                 self._close(batch)
-                self._run(batch)
+                self._run(batch.packed, batch.replies)
         except exceptions.RedisError as error:
             batch.failure = str(error)
         finally:
@@ -70,12 +70,12 @@ class Exchange:
             if self._gathering is batch:
                 self._gathering = None
 
-    def _run(self, batch: _Batch) -> None:
+    def _run(self, packed: list[bytes], replies: list[Any]) -> None:
         connection = self._pool.get_connection()
         try:
-            connection.send_packed_command([b"".join(batch.packed)])
-            for _ in batch.packed:
-                batch.replies.append(_read(connection))
+            connection.send_packed_command([b"".join(packed)])
+            for _ in packed:
+                replies.append(_read(connection))
         except BaseException:
             # Replies that are still on their way must not reach the next batch.
             connection.disconnect()

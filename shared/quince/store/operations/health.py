@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from quince.store.core.connection import Store
+from quince.store.core.connection import Store, confirming_reads, outages
 from quince.store.core.errors import StoreError, UnavailableError
 from quince.store.core.keys import key
 from quince.store.operations import metrics, scripts
@@ -17,6 +17,7 @@ from quince.store.operations import metrics, scripts
 log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 1
+RETRY_SECONDS = 0.25
 LIFE_MS = 4000
 NEEDED_FOR_PLAY = ("scheduler", "solver", "scorer")
 
@@ -29,23 +30,31 @@ class Process(NamedTuple):
 
 @contextmanager
 def heartbeat(store: Store, service: str) -> Iterator[None]:
-    """Report this process for as long as the block runs. Stop it if the data's format moves on."""
+    """Report this process for as long as the block runs. Stop it if the data's format moves on.
+
+    Each beat also finds out if the primary has moved, for the connections that only wait or read.
+    """
     process = f"{service} {socket.gethostname()} {os.getpid()}"
     done = threading.Event()
 
     def beat() -> None:
         while not done.is_set():
+            pause: float = BEAT_SECONDS
             try:
+                with outages():
+                    store.primary.locate()
                 store.check_format()
                 store.run(scripts.beat(process=process, life_ms=LIFE_MS))
                 metrics.flush(store)
             except UnavailableError:
-                pass
+                pause = RETRY_SECONDS
             except StoreError as error:
                 log.error("stopping", extra={"cause": str(error)})
                 os.kill(os.getpid(), signal.SIGTERM)
                 break
-            done.wait(BEAT_SECONDS)
+            except Exception:
+                log.exception("the heartbeat failed")
+            done.wait(pause)
         with suppress(UnavailableError):
             store.call("ZREM", key("beats"), process)
 
@@ -64,9 +73,17 @@ def alive(store: Store) -> list[Process]:
 
 
 def missing(store: Store) -> list[str]:
-    """The services that a game needs and that have no process."""
-    running = {process.service for process in alive(store)}
+    """The services that a game needs and that have no process. It needs the replicas too."""
+    with confirming_reads():
+        running = {process.service for process in alive(store)}
     return [service for service in NEEDED_FOR_PLAY if service not in running]
+
+
+def replicas(store: Store) -> int:
+    """How many follow the primary."""
+    with outages():
+        info = store.text.info("replication")
+    return sum(info[f"slave{at}"]["state"] == "online" for at in range(info["connected_slaves"]))
 
 
 def beating(url: str, service: str) -> bool:
