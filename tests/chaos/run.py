@@ -9,6 +9,7 @@ from random import Random
 
 import redis
 
+from quince.store.core.connection import primary_url
 from tests.chaos import clients
 from tests.chaos.club import Club, channel_body
 from tests.chaos.ledger import ChannelLedger, Ledger
@@ -56,12 +57,9 @@ def run(plan, folder, say=lambda _: None):
             monkey = Monkey(stack, database, Random(plan.seed))
             _wreak_havoc(plan, stack, monkey, crowd, say)
             monkey.heal(everything=True)
-            recovery_seconds = crowd.time_a_game()
+            recovery_seconds = time_a_game(Wire([stack.url, stack.url_of("lobby-2")], Random(0)))
             crowd.finish()
-            with redis.Redis.from_url(stack.redis.url) as client:
-                due = partial(client.zcount, "quince:outbox", 0, time.time() * 1000)
-                wait_for(lambda: not due(), "the archivists to catch up")
-            crowd.read_the_record()
+            crowd.read_the_record(stack.redis.url)
         finally:
             crowd.abort()
         return Outcome(crowd.ledger, monkey, recovery_seconds)
@@ -107,6 +105,15 @@ def _tamper(stack):
         return False
 
 
+def time_a_game(stranger):
+    """It takes a solver, a scheduler and a scorer."""
+    started, wire = time.monotonic(), stranger.player("Timer")
+    game = "/v1/games/" + wire.ok("POST", "/v1/games", {"number": 7})["id"]
+    wire.ok("POST", f"{game}/give-up")
+    wait_for(lambda: wire.send("GET", f"{game}/results")[0] == 200, "results")
+    return time.monotonic() - started
+
+
 class Crowd:
     def __init__(self, plan, urls, pool):
         self.ledger, self._urls, self._seeds = Ledger(), urls, Random(plan.seed)
@@ -142,13 +149,6 @@ class Crowd:
             if future.done():
                 future.result()
 
-    def time_a_game(self):
-        started, wire = time.monotonic(), self._wire().player("Timer")
-        game = "/v1/games/" + wire.ok("POST", "/v1/games", {"number": 7})["id"]
-        wire.ok("POST", f"{game}/give-up")
-        wait_for(lambda: wire.send("GET", f"{game}/results")[0] == 200, "results")
-        return time.monotonic() - started
-
     def finish(self):
         self._stopping.set()
         for future in self._players:
@@ -161,7 +161,10 @@ class Crowd:
         for future in self._listeners:
             future.result(timeout=120)
 
-    def read_the_record(self):
+    def read_the_record(self, redis_url):
+        with redis.Redis.from_url(primary_url(redis_url)) as client:
+            due = partial(client.zcount, "quince:outbox", 0, time.time() * 1000)
+            wait_for(lambda: not due(), "the archivists to catch up")
         for club in self._clubs:
             rounds = f"{club.path}/rounds"
             for number in (
