@@ -45,6 +45,7 @@ def stack_on(cluster, **options):
 
 
 def fail_over(cluster, network, fault, round_, wire):
+    """With no `wire`, no game is timed."""
     primary = cluster.settled_primary()
     before = len(cluster.decisions())
     with round_.typing():
@@ -52,7 +53,8 @@ def fail_over(cluster, network, fault, round_, wire):
         with fault(cluster, network, primary):
             decided = wait_for(lambda: cluster.decisions()[before:], "the sentinels to decide")[0]
             heard = round_.heard_after(decided)
-            time_a_game(wire)
+            if wire:
+                time_a_game(wire)
             played = time.time()
         round_.heard_after(time.time(), words=10)
     times = decided - started, heard - decided, played - decided
@@ -69,7 +71,7 @@ def run(plan, folder, network, say):
         urls = [stack.url_of("lobby"), stack.url_of("lobby-2")]
         with _crowd(plan, list(urls), cluster.url) as crowd:
             for fault in islice(cycle(FAULTS), plan.failovers):
-                wire = Wire(urls, random)
+                wire = Wire(urls, random) if plan.replicas else None
                 failovers.append(fail_over(cluster, network, fault, Round(urls, random), wire))
                 say(failovers[-1])
                 for process in stack.processes.values():
