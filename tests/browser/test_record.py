@@ -106,6 +106,8 @@ def test_a_host_rates_a_channel_and_a_solvers_sheet_is_explained(ann, live, roun
     rounds.advance(channel, "playing")
     # Only a board with many rare words can show a solver up.
     while len(words := rounds.solution(channel)) < 200:
+        for player in (ann.api, solver):
+            player.join(channel)  # Or else their seats would lapse after two silent rounds.
         rounds.advance(channel, "review")
         rounds.advance(channel, "playing")
     number = live.get(channel)["round"]["number"]
