@@ -122,6 +122,8 @@ tags:
   description: Six characters to type, in place of a link.
 - name: Solo games
   description: One round, one seat, and a clock that can stop.
+- name: Puzzles
+  description: A puzzle is a solo game with the `puzzle` preset, started by `POST /v1/games`.
 - name: Challenges
   description: Play a friend's board against their words.
 - name: Record
@@ -2300,6 +2302,170 @@ paths:
           $ref: '#/components/responses/rate_limited'
         '503':
           $ref: '#/components/responses/unavailable'
+  /v1/games/{game_id}/hint:
+    post:
+      operationId: take_hint
+      tags:
+      - Puzzles
+      summary: Take a hint
+      description: |-
+        The start of one unfound common word, a tile longer each time. Each tile adds one to the game's
+        `hints_used`. Once the word is whole, the hint stays as it is until you enter it. It takes the
+        `hints` rule.
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text of your choice. For 24 hours, the same request with the same key gives what
+          the first one made. With another body it is a 422.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/game_paused-or-game_over'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema:
+        type: string
+        examples:
+        - euclidian
+  /v1/me/puzzles:
+    get:
+      operationId: read_calendar
+      tags:
+      - Puzzles
+      summary: Read your daily puzzles and your streak
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: language
+        description: By default, the caller's. An id from `GET /v1/languages`.
+        schema:
+          type: string
+          examples:
+          - en
+        required: false
+      - in: query
+        name: today
+        description: Your own date. By default, UTC's.
+        schema:
+          type: string
+          format: date
+          examples:
+          - '2027-01-15'
+        required: false
+      - in: query
+        name: month
+        description: By default, that of `today`.
+        schema:
+          type: string
+          pattern: ^[0-9]{4}-(0[1-9]|1[0-2])$
+          examples:
+          - 2027-01
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Calendar'
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/me/missed-words:
+    get:
+      operationId: list_missed_words
+      tags:
+      - Puzzles
+      summary: List the words that you keep missing
+      description: |-
+        The common words on your last 100 boards in a language, most often missed first. Start a game
+        with some as its `focus_words` to practise them.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: language
+        description: By default, the caller's. An id from `GET /v1/languages`.
+        schema:
+          type: string
+          examples:
+          - en
+        required: false
+      - in: query
+        name: still
+        description: Only the words that you also missed when they last came up.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,6}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MissedList'
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '501':
+          $ref: '#/components/responses/no_archive'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /v1/games/{game_id}/challenge:
     post:
       operationId: create_challenge
@@ -2868,6 +3034,29 @@ components:
       - size
       - tiles
       - wrap
+      additionalProperties: true
+    Calendar:
+      type: object
+      properties:
+        streak:
+          type: integer
+          description: Solved days in a row, up to today or yesterday, whenever solved.
+          examples:
+          - 3
+        best_streak:
+          type: integer
+          description: The longest such run.
+          examples:
+          - 11
+        days:
+          type: array
+          description: Those of the month that you have begun, in order.
+          items:
+            $ref: '#/components/schemas/PuzzleDay'
+      required:
+      - best_streak
+      - days
+      - streak
       additionalProperties: true
     Challenge:
       type: object
@@ -3693,6 +3882,11 @@ components:
           description: Their rows in the tables.
           items:
             $ref: '#/components/schemas/ExportedHighScore'
+        puzzles:
+          type: array
+          description: Every daily puzzle that they have begun.
+          items:
+            $ref: '#/components/schemas/PuzzleDay'
       required:
       - challenges
       - channels
@@ -3700,6 +3894,7 @@ components:
       - high_scores
       - history
       - player
+      - puzzles
       - stats
       additionalProperties: true
     ExportedHighScore:
@@ -3838,6 +4033,13 @@ components:
           description: The date of a daily game.
           examples:
           - '2027-01-15'
+        day:
+          type:
+          - string
+          - 'null'
+          description: The date of a daily puzzle.
+          examples:
+          - '2027-01-15'
         challenge:
           type:
           - string
@@ -3892,6 +4094,31 @@ components:
           description: Your words, in the order of entry.
           items:
             $ref: '#/components/schemas/Word'
+        focus_words:
+          type: array
+          description: Those asked for that the board holds, folded.
+          examples:
+          - - rhythm
+          items:
+            type: string
+        left:
+          description: The common words still to find. Null without `hints`.
+          anyOf:
+          - $ref: '#/components/schemas/Left'
+          - type: 'null'
+        solved:
+          type: boolean
+          description: Whether it ended by reaching its `goal`.
+        hint:
+          description: The latest, until its word is found. Null while paused.
+          anyOf:
+          - $ref: '#/components/schemas/Hint'
+          - type: 'null'
+        hints_used:
+          type: integer
+          description: Tiles revealed.
+          examples:
+          - 0
         points:
           type:
           - integer
@@ -3930,10 +4157,15 @@ components:
       - board
       - challenge
       - daily
+      - day
       - ended_at
       - ends_at
+      - focus_words
+      - hint
+      - hints_used
       - id
       - language
+      - left
       - name
       - number
       - offered_as
@@ -3945,6 +4177,7 @@ components:
       - rival
       - rules
       - server_time
+      - solved
       - started_at
       - state
       - verified_points
@@ -4125,6 +4358,34 @@ components:
       - items
       - next
       additionalProperties: true
+    Hint:
+      type: object
+      properties:
+        length:
+          type: integer
+          description: The letters in the whole word.
+          examples:
+          - 5
+        letters:
+          type: string
+          description: Those revealed so far, folded.
+          examples:
+          - qui
+        path:
+          type: array
+          description: Cell numbers, counted row by row from 0. The tiles that show them.
+          examples:
+          - - 0
+            - 1
+            - 2
+            - 3
+          items:
+            type: integer
+      required:
+      - length
+      - letters
+      - path
+      additionalProperties: true
     Language:
       type: object
       properties:
@@ -4285,6 +4546,64 @@ components:
       - items
       - next
       additionalProperties: true
+    Left:
+      type: object
+      properties:
+        words:
+          type: integer
+          description: How many common words are unfound.
+          examples:
+          - 12
+        of:
+          type: integer
+          description: How many the board holds.
+          examples:
+          - 41
+        by_length:
+          type: object
+          description: The unfound ones, for each length that the board has.
+          examples:
+          - '4': 9
+            '7': 0
+          additionalProperties:
+            type: integer
+        starts:
+          type: array
+          description: For each cell, how many start there. A word counts for its path in the solution.
+            Empty while paused.
+          examples:
+          - - 2
+            - 0
+            - 5
+            - 1
+          items:
+            type: integer
+        uses:
+          type: array
+          description: For each cell, how many pass through it. At 0, every one can be traced without
+            it. Empty while paused.
+          examples:
+          - - 2
+            - 0
+            - 5
+            - 1
+          items:
+            type: integer
+        bonus:
+          type: array
+          description: Your words that are not common.
+          examples:
+          - - sapor
+          items:
+            type: string
+      required:
+      - bonus
+      - by_length
+      - of
+      - starts
+      - uses
+      - words
+      additionalProperties: true
     Match:
       type: object
       properties:
@@ -4422,6 +4741,46 @@ components:
       - playing
       - words
       additionalProperties: true
+    Missed:
+      type: object
+      properties:
+        word:
+          type: string
+          description: Folded.
+          examples:
+          - solar
+        display:
+          type: string
+          description: The dictionary's spelling.
+          examples:
+          - solar
+        missed:
+          type: integer
+          description: How many of your boards held it unfound.
+          examples:
+          - 4
+      required:
+      - display
+      - missed
+      - word
+      additionalProperties: true
+    MissedList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/Missed'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
     NewChannel:
       type: object
       properties:
@@ -4472,6 +4831,7 @@ components:
           enum:
           - quince
           - boggly
+          - puzzle
           description: The rules to start from. By default, `quince`.
         rules:
           description: Only the rules that should differ.
@@ -4551,6 +4911,7 @@ components:
           enum:
           - quince
           - boggly
+          - puzzle
           description: The rules to start from. By default, `boggly`.
         rules:
           description: Only the rules that should differ.
@@ -4566,6 +4927,25 @@ components:
           type: boolean
           description: Play today's board (by UTC), under the plain `boggly` rules. You get one attempt,
             and asking again returns that game.
+        day:
+          type: string
+          format: date
+          description: 'With the `puzzle` preset: play that day''s puzzle, which is the same for everyone.
+            It is your own date, so any day from 1970 up to today in UTC+14. You get one attempt, and
+            asking again returns that game.'
+          examples:
+          - '2027-01-15'
+        focus_words:
+          type: array
+          maxItems: 200
+          description: Words to practise. The board holds as many as fit, and they count even if the dictionary
+            lacks them.
+          examples:
+          - - necessary
+            - rhythm
+          items:
+            type: string
+            maxLength: 64
         challenge:
           type: string
           pattern: ^[a-z0-9][a-z0-9-]{0,63}$
@@ -5349,6 +5729,14 @@ components:
             | `bad_board_size` | `invalid` | A board has 9, 16, 25 or 36 tiles, not {tiles} as board {board} has. |
             | `needs_written_board` | `invalid` | Dice come in sizes 4, 5 and 6. Write a 3×3 board. |
             | `needs_timer` | `invalid` | Only a solo game can be untimed. |
+            | `solo_only` | `invalid` | Only a solo game can have a goal or hints. |
+            | `puzzle_has_fixed_rules` | `invalid` | A day's puzzle takes the `puzzle` preset, with its rules as they are. |
+            | `no_such_day` | `invalid` | There is a puzzle for each day from {first} to {last}. |
+            | `nothing_to_find` | `invalid` | This board holds no common word, so it has no goal. |
+            | `board_in_play` | `invalid` | This board is too like one that a channel of yours is playing. Wait for it. |
+            | `no_hints` | `forbidden` | This game's rules give no hints. |
+            | `nothing_left` | `forbidden` | Every common word has been found. |
+            | `puzzle_day_not_over` | `day_not_over` | Others are still playing this puzzle. Try when its day is over everywhere. |
             | `daily_has_fixed_rules` | `invalid` | The daily game keeps the plain boggly rules. Leave this out. |
             | `board_chosen_twice` | `invalid` | Cannot go with `{other}`, because each chooses the board. Send one. |
             | `board_made_to_order` | `invalid` | Cannot go with the `{rule}` rule, because each chooses the board. Send one. |
@@ -5447,6 +5835,14 @@ components:
           - bad_board_size
           - needs_written_board
           - needs_timer
+          - solo_only
+          - puzzle_has_fixed_rules
+          - no_such_day
+          - nothing_to_find
+          - board_in_play
+          - no_hints
+          - nothing_left
+          - puzzle_day_not_over
           - daily_has_fixed_rules
           - board_chosen_twice
           - board_made_to_order
@@ -5551,7 +5947,7 @@ components:
           - 38
         best_game:
           type: integer
-          description: The most verified points in a solo game.
+          description: The most verified points in a solo game without hints.
           examples:
           - 51
         most_words:
@@ -5671,6 +6067,61 @@ components:
       - type
       additionalProperties: true
       description: Word counts have changed. At most one a second.
+    PuzzleDay:
+      type: object
+      properties:
+        day:
+          type: string
+          description: The puzzle's date.
+          examples:
+          - '2027-01-15'
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        game:
+          type: string
+          description: The id of your game of it.
+          examples:
+          - c4m8q1x7v2kd9b3n
+        state:
+          type: string
+          description: That game's. One of `playing`, `paused`, `finished`, so far.
+          examples:
+          - playing
+          x-extensible-enum:
+          - playing
+          - paused
+          - finished
+        solved:
+          type: boolean
+          description: Whether you found every common word.
+        found:
+          type: integer
+          description: How many you found.
+          examples:
+          - 29
+        of:
+          type: integer
+          description: How many it holds.
+          examples:
+          - 41
+        hints_used:
+          type: integer
+          description: Tiles revealed.
+          examples:
+          - 3
+      required:
+      - day
+      - found
+      - game
+      - hints_used
+      - language
+      - of
+      - solved
+      - state
+      additionalProperties: true
     QrCode:
       type: object
       properties:
@@ -6338,6 +6789,17 @@ components:
           type: boolean
           description: Rounds move ratings. It takes the `quince` rules of play on dealt boards, with
             no teams or focus words. A sheet that no person could write is set aside.
+        goal:
+          type: string
+          enum:
+          - none
+          - common
+          description: Solo only. With `common`, the game ends when every common word is found. A dealt
+            board of `normal` density then has 30 to 60 of them, one of seven letters or more, and a use
+            for every tile.
+        hints:
+          type: boolean
+          description: Solo only. The game says what is `left`, and gives hints. It is never ranked.
       additionalProperties: false
     Rules:
       type: object
@@ -6467,12 +6929,27 @@ components:
           type: boolean
           description: Rounds move ratings. It takes the `quince` rules of play on dealt boards, with
             no teams or focus words. A sheet that no person could write is set aside.
+        goal:
+          type: string
+          description: Solo only. With `common`, the game ends when every common word is found. A dealt
+            board of `normal` density then has 30 to 60 of them, one of seven letters or more, and a use
+            for every tile. One of `none`, `common`, so far.
+          examples:
+          - none
+          x-extensible-enum:
+          - none
+          - common
+        hints:
+          type: boolean
+          description: Solo only. The game says what is `left`, and gives hints. It is never ranked.
       required:
       - allow_bots
       - checking
       - deletable
       - density
       - family_safe
+      - goal
+      - hints
       - late_join
       - long_word
       - max_players
@@ -6953,7 +7430,7 @@ components:
           - 38
         best_game:
           type: integer
-          description: The most verified points in a solo game.
+          description: The most verified points in a solo game without hints.
           examples:
           - 51
         most_words:

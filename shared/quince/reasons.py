@@ -77,6 +77,20 @@ REASONS = {
     ),
     "needs_written_board": Reason("invalid", "Dice come in sizes 4, 5 and 6. Write a 3×3 board."),
     "needs_timer": Reason("invalid", "Only a solo game can be untimed."),
+    "solo_only": Reason("invalid", "Only a solo game can have a goal or hints."),
+    "puzzle_has_fixed_rules": Reason(
+        "invalid", "A day's puzzle takes the `puzzle` preset, with its rules as they are."
+    ),
+    "no_such_day": Reason("invalid", "There is a puzzle for each day from {first} to {last}."),
+    "nothing_to_find": Reason("invalid", "This board holds no common word, so it has no goal."),
+    "board_in_play": Reason(
+        "invalid", "This board is too like one that a channel of yours is playing. Wait for it."
+    ),
+    "no_hints": Reason("forbidden", "This game's rules give no hints."),
+    "nothing_left": Reason("forbidden", "Every common word has been found."),
+    "puzzle_day_not_over": Reason(
+        "day_not_over", "Others are still playing this puzzle. Try when its day is over everywhere."
+    ),
     "daily_has_fixed_rules": Reason(
         "invalid", "The daily game keeps the plain boggly rules. Leave this out."
     ),

@@ -3,6 +3,8 @@
 from quince.actions import waiting
 from quince.actions.reader import Reader
 from quince.rules.phases import GameState
+from quince.rules.puzzles import BEHIND_MS
+from quince.store.core.encoding import day_of
 from quince.store.core.errors import RefusedError
 from quince.store.games import GameResults, challenges
 from quince.store.operations import capacity
@@ -23,6 +25,8 @@ def set_challenge(reader: Reader, game_id: str, player: Player) -> str:
         raise RefusedError.because("game_unfinished")
     if game.daily and game.number is None:
         raise RefusedError("day_not_over")
+    if game.day and day_of(game.server_time - BEHIND_MS) <= game.day:
+        raise RefusedError.because("puzzle_day_not_over")
     before = challenges.read(store, game.offered_as) if game.offered_as else None
     if before and game.server_time < before.expires_at:
         return before.id

@@ -5,15 +5,16 @@ from typing import TypeVar
 
 from quince.actions.reader import Reader
 from quince.archive import reading, statistics
-from quince.archive.statistics import Leader, Played, Stats
+from quince.archive.statistics import Leader, Missed, Played, Stats
 from quince.store import channels
 from quince.store.channels import Summary
 from quince.store.core.errors import RefusedError
 from quince.store.core.limits import DAY_MS
 from quince.store.core.pages import Page
-from quince.store.games import Game, challenges, high_scores
+from quince.store.games import Game, challenges, high_scores, puzzles
 from quince.store.games.challenges import Challenge
 from quince.store.games.high_scores import HighScore
+from quince.store.games.puzzles import PuzzleDay
 from quince.store.operations import outbox
 from quince.store.players import Player, accounts, identity
 from quince.store.players.accounts import PlayerExport
@@ -34,6 +35,7 @@ class Export:
     channels: list[Summary]
     challenges: list[Challenge]
     high_scores: list[tuple[str, HighScore]]
+    puzzles: list[PuzzleDay]
 
 
 def history(
@@ -44,6 +46,10 @@ def history(
 
 def stats(reader: Reader, player: str, language: str | None) -> Stats:
     return _needed(reader.consult(statistics.stats, player, language, reader.store.now() // DAY_MS))
+
+
+def missed_words(reader: Reader, player: str, language: str, still: bool) -> list[Missed]:
+    return _needed(reader.consult(statistics.missed_words, player, language, still))
 
 
 def account(reader: Reader, username: str) -> Player:
@@ -81,6 +87,7 @@ def export(reader: Reader, player: Player) -> Export:
         channels=Page.every(lambda after: channels.mine(store, me, None, after, EXPORT_PAGE)),
         challenges=[found for each in sorted(ids) if (found := _challenge(reader, each))],
         high_scores=high_scores.rows_of(store, me),
+        puzzles=puzzles.days_of(store, me),
     )
 
 

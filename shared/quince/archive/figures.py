@@ -47,7 +47,7 @@ class Figures:
             common_found=sum(each.common for each in known),
             common_total=sum(each.common for each in results.solution),
             best_round=0 if solo else player.verified_points,
-            best_game=player.verified_points if solo else 0,
+            best_game=player.verified_points if solo and not results.rules.hints else 0,
             most_words=len(known),
             best_words=_best(
                 BestWord(it.display, it.points) for it in known if it.word not in rude

@@ -1,16 +1,20 @@
 """Histories, statistics and leaderboards. Each reads a few rows of one index, however big it is."""
 
+from collections import Counter
 from dataclasses import dataclass
-from itertools import count, takewhile
 
 import msgspec
 from sqlalchemy import Connection, select, tuple_
 
 from quince.archive.figures import Figures
 from quince.archive.tables import days, ratings, results, sheets, totals
+from quince.rules.puzzles import Streak
 from quince.rules.ratings import Rating
 from quince.store.core.keys import room_id, room_kind
 from quince.store.core.pages import Page
+
+RECENT_BOARDS = 100
+"""How far back missed words are counted."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,13 @@ class Leader:
     rating: Rating
 
 
+@dataclass(frozen=True)
+class Missed:
+    word: str
+    display: str
+    missed: int
+
+
 def history(
     db: Connection, player: str, language: str | None, after: str | None, limit: int
 ) -> Page[Played]:
@@ -91,26 +102,42 @@ def history(
 
 
 def stats(db: Connection, player: str, language: str | None, today: int) -> Stats:
-    """In one language or in all. A streak is alive until a whole day has gone by without play."""
+    """In one language or in all."""
     stored = db.execute(select(totals).where(totals.c.player == player).order_by(totals.c.language))
     by_language = {row.language: msgspec.convert(row.figures, Figures) for row in stored}
     figures = [each for its, each in by_language.items() if language in (None, its)]
     rows = db.execute(select(days).where(days.c.player == player))
-    played = {row.day for row in rows if language in (None, row.language)}
-
-    def run_back_from(last: int) -> int:
-        return sum(1 for _ in takewhile(played.__contains__, count(last, -1)))
-
+    streak = Streak.of({row.day for row in rows if language in (None, row.language)}, today)
     rated = db.execute(select(ratings).where(ratings.c.player == player))
     return Stats(
         figures=sum(figures, Figures()),
-        streak=run_back_from(today) or run_back_from(today - 1),
-        longest_streak=max(
-            (run_back_from(day) for day in played if day + 1 not in played), default=0
-        ),
+        streak=streak.current,
+        longest_streak=streak.longest,
         ratings={row.language: Rating(row.mu, row.sigma, row.rounds) for row in rated},
         languages=list(by_language),
     )
+
+
+def missed_words(db: Connection, player: str, language: str, still: bool) -> list[Missed]:
+    """Most often missed first, then the longer. With `still`, only those missed the last time."""
+    boards = db.execute(
+        select(results.c.common, sheets.c.words)
+        .join(results, results.c.id == sheets.c.result)
+        .where(sheets.c.player == player, sheets.c.played == True, sheets.c.language == language)  # noqa: E712
+        .order_by(sheets.c.ended_at.desc(), sheets.c.result.desc())
+        .limit(RECENT_BOARDS)
+    )
+    spellings: dict[str, str] = {}
+    misses: Counter[str] = Counter()
+    learned: set[str] = set()
+    for common, words in boards:
+        found = set(words.split())
+        if still:
+            learned |= found - misses.keys()
+        misses.update(common.keys() - found - learned)
+        spellings |= common
+    ranked = sorted(misses, key=lambda word: (-misses[word], -len(word), word))
+    return [Missed(word, spellings[word] or word, misses[word]) for word in ranked]
 
 
 def leaderboard(db: Connection, language: str, after: int, limit: int) -> Page[Leader]:

@@ -39,6 +39,8 @@ results = Table(
     Column("voided", Boolean, nullable=False),
     # Gzipped JSON. Null for a void round, and once its channel has closed.
     Column("document", LargeBinary),
+    # The board's common words, each to its spelling if that differs, or else to "".
+    Column("common", JSON, nullable=False, server_default="{}"),
     UniqueConstraint("room", "number", name="results_by_room"),
 )
 

@@ -41,6 +41,11 @@ def add_result(
             "ended_at": final.ended_at,
             "voided": results is None,
             "document": _nameless(results) if results and final.room not in gone else None,
+            "common": {
+                each.word: "" if each.display == each.word else each.display
+                for each in (results.solution if results else [])
+                if each.common and each.word not in rude
+            },
         },
     ).scalar_one()
     if final.game:

@@ -7,6 +7,7 @@ from itertools import count, islice
 from quince.lexicon.language import Language
 from quince.lexicon.search.made_to_order import board_to_order
 from quince.lexicon.search.planting import board_with_words
+from quince.lexicon.search.puzzles import puzzle_board
 from quince.lexicon.solver import Solver
 from quince.rules.board import Board
 from quince.rules.dice import roll
@@ -24,6 +25,8 @@ def deal_board(
 
     No seed rolls a board that is made to order, so that comes with 0.
     """
+    if rules.deals_puzzles:
+        return puzzle_board(solver, language, rules, next(seeds)), 0
     if rules.made_to_order:
         return board_to_order(solver, language, rules, next(seeds)), 0
     best: tuple[Board, int] | None = None

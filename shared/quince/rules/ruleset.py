@@ -1,4 +1,4 @@
-"""The rule table and its two presets. No code asks which game it is playing: it reads a rule."""
+"""The rule table and its presets. No code asks which game it is playing: it reads a rule."""
 
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, TypeVar, get_args
@@ -60,6 +60,8 @@ class Rules:
     rounds: int | None = _number(None, 1, 50)
     family_safe: bool = False
     rated: bool = False
+    goal: Literal["none", "common"] = "none"
+    hints: bool = False
 
     @classmethod
     def legal(cls) -> dict[str, Legal]:
@@ -72,7 +74,8 @@ class Rules:
             raise RuleError("size", Fault("needs_written_board"))
         if self.round_seconds is None and not solo:
             raise RuleError("round_seconds", Fault("needs_timer"))
-
+        if self.tracks_common_words and not solo:
+            raise RuleError("hints" if self.hints else "goal", Fault("solo_only"))
         if self.rated and (written or solo or self._of_play() != QUINCE._of_play()):
             raise RuleError("rated", Fault("cannot_be_rated"))
 
@@ -86,6 +89,15 @@ class Rules:
         """Whether the board is searched for, and so is no plain roll of the dice."""
         return self.density != "normal" or self.long_word > 0
 
+    @property
+    def tracks_common_words(self) -> bool:
+        return self.goal == "common" or self.hints
+
+    @property
+    def deals_puzzles(self) -> bool:
+        """Whether a dealt board is one that a person can clear. `density` has the last word."""
+        return self.goal == "common" and self.density == "normal"
+
     def for_dealing(self) -> "Rules":
         """Only the rules that bear on which board is dealt, and on its solution."""
         return Rules(
@@ -94,6 +106,7 @@ class Rules:
             min_length=self.min_length,
             density=self.density,
             long_word=self.long_word,
+            goal=self.goal,
         )
 
 
@@ -115,4 +128,7 @@ BOGGLY = replace(
     unknown_words="trust",
     deletable=False,
 )
-PRESETS = {"quince": QUINCE, "boggly": BOGGLY}
+PUZZLE = replace(
+    BOGGLY, min_length=4, unknown_words="reject", round_seconds=None, goal="common", hints=True
+)
+PRESETS = {"quince": QUINCE, "boggly": BOGGLY, "puzzle": PUZZLE}

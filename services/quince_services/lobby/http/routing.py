@@ -103,7 +103,7 @@ def idempotency_key() -> IdempotencyKey:
     key = request.headers.get("Idempotency-Key")
     if key is not None and not 1 <= len(key) <= MAX_KEY_LENGTH:
         raise InvalidError({"Idempotency-Key": f"Must be 1 to {MAX_KEY_LENGTH} characters."})
-    return IdempotencyKey.of(key, [request.path, request.environ[body.PARSED]])
+    return IdempotencyKey.of(key, [request.path, request.environ.get(body.PARSED)])
 
 
 def _handler(endpoint: Endpoint) -> Callable[..., Response]:

@@ -13,6 +13,7 @@ from quince_services.lobby.schemas import fields as f
 from quince_services.lobby.schemas import rules as rule_fields
 from quince_services.lobby.schemas.common import BoardSchema, CountdownSchema, WordSchema
 from quince_services.lobby.schemas.players import PersonSchema
+from quince_services.lobby.schemas.puzzles import HintSchema, LeftSchema
 from quince_services.lobby.schemas.results import ScoresSchema
 from quince_services.lobby.schemas.rules import RulesSchema
 
@@ -50,6 +51,18 @@ class NewGameSchema(Schema):
             " asking again returns that game."
         )
     )
+    day = fields.Date(
+        metadata=f.about(
+            "With the `puzzle` preset: play that day's puzzle, which is the same for everyone. It"
+            " is your own date, so any day from 1970 up to today in UTC+14. You get one attempt,"
+            " and asking again returns that game.",
+            "2027-01-15",
+        )
+    )
+    focus_words = rule_fields.focus_words(
+        "Words to practise. The board holds as many as fit, and they count even if the dictionary"
+        " lacks them."
+    )
     challenge = f.an_id(
         "Take up a challenge. It brings its own board, language and rules. If you have an"
         " unfinished game of it, you get that one."
@@ -63,7 +76,8 @@ class NewGameSchema(Schema):
 
     @validates_schema
     def one_source_of_board(self, data: dict[str, Any], **_: Any) -> None:
-        first, *others = [name for name in ("number", "board", "daily") if data.get(name)] or [""]
+        sources = ("number", "board", "daily", "day", "focus_words")
+        first, *others = [name for name in sources if data.get(name)] or [""]
         if others:
             raise ValidationError(Fault("board_chosen_twice", other=others[0]), first)
 
@@ -78,6 +92,7 @@ class GameSchema(CountdownSchema):
     name = f.text("The name that it is played under.", "Ann")
     number = f.number(NUMBER, 1997, null=True)
     daily = f.text("The date of a daily game.", "2027-01-15", null=True)
+    day = f.text("The date of a daily puzzle.", "2027-01-15", null=True)
     challenge = f.text("The id of the challenge that this game takes up.", null=True)
     replay = f.flag("Whether you had taken that challenge up before, so that this does not count.")
     rival = f.one(RivalSchema, "Who set that challenge.", null=True)
@@ -89,6 +104,11 @@ class GameSchema(CountdownSchema):
     state = f.kind("While paused, `ends_at` is null.", GameState)
     board = f.one(BoardSchema, "Null while paused.", null=True)
     words = f.many(WordSchema, "Your words, in the order of entry.")
+    focus_words = f.texts("Those asked for that the board holds, folded.", ["rhythm"])
+    left = f.one(LeftSchema, "The common words still to find. Null without `hints`.", null=True)
+    solved = f.flag("Whether it ended by reaching its `goal`.")
+    hint = f.one(HintSchema, "The latest, until its word is found. Null while paused.", null=True)
+    hints_used = f.number("Tiles revealed.", 0)
     points = f.number("Null until the results are ready.", 31, null=True)
     verified_points = f.number("Those from words in the solution.", 29, null=True)
     started_at = f.time("When it started.")

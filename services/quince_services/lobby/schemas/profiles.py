@@ -8,6 +8,7 @@ from quince_services.lobby.schemas.challenges import ChallengeSchema
 from quince_services.lobby.schemas.channels import ChannelSummarySchema
 from quince_services.lobby.schemas.games import GameSchema, HighScoreSchema
 from quince_services.lobby.schemas.players import PlayerSchema
+from quince_services.lobby.schemas.puzzles import PuzzleDaySchema
 
 
 class StatsQuerySchema(Schema):
@@ -65,7 +66,7 @@ class StatsSchema(f.Reply):
     common_found = f.number("Common words found.", 610)
     common_total = f.number("Common words that their boards held.", 4100)
     best_round = f.number("The most verified points in a round.", 38)
-    best_game = f.number("The most verified points in a solo game.", 51)
+    best_game = f.number("The most verified points in a solo game without hints.", 51)
     most_words = f.number("The most dictionary words on one board.", 33)
     best_word = f.text("The first of `best_words`.", "quinces", null=True)
     best_words = f.many(BestWordSchema, "Their ten longest.")
@@ -111,3 +112,4 @@ class ExportSchema(f.Reply):
     channels = f.many(ChannelSummarySchema, "Those that they host or sit in.")
     challenges = f.many(ChallengeSchema, "Those that they set or took up.")
     high_scores = f.many(ExportedHighScoreSchema, "Their rows in the tables.")
+    puzzles = f.many(PuzzleDaySchema, "Every daily puzzle that they have begun.")

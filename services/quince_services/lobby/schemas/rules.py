@@ -41,6 +41,10 @@ MEANINGS = {
     "rated": "Rounds move ratings. It takes the `quince` rules of play on dealt boards, with no"
     " teams or focus words. A sheet that no person could write is set aside.",
     "family_safe": "Rude words are treated as hidden ones, and a rude name is not shown.",
+    "goal": "Solo only. With `common`, the game ends when every common word is found. A dealt board"
+    " of `normal` density then has 30 to 60 of them, one of seven letters or more, and a use for"
+    " every tile.",
+    "hints": "Solo only. The game says what is `left`, and gives hints. It is never ranked.",
 }
 
 

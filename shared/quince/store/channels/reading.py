@@ -151,6 +151,14 @@ def mine(
     return Page.of(sorted(chosen.items()), limit)
 
 
+def boards_in_play(store: Store, player: str) -> list[ShownBoard]:
+    """Those of the rounds under way in any channel that the player has ever hosted or joined."""
+    found = _read_all(store, list(store.call("SMEMBERS", key("visited", player=player))), None)
+    playing = (each for each, it in found.items() if it.channel.phase is Phase.PLAYING)
+    boards = (store.call("HGET", key("round", room=channel_room(it)), "board") for it in playing)
+    return [load_board(board) for board in boards if board]
+
+
 def _read_all(store: Store, ids: list[str], player: str | None) -> dict[str, SummaryReading]:
     """Those that still exist, by id."""
     calls = [scripts.read_summary(room=channel_room(each), player=player) for each in ids]

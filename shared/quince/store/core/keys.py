@@ -34,6 +34,7 @@ _TEMPLATES = {
     "games": "player:{player}:games",  # sorted set: ids of their games by start
     "running": "player:{player}:running",  # hash: id of each unscored game to its tiles
     "attempt": "player:{player}:daily:{language}:{day}",  # string: id of their daily game
+    "puzzles": "player:{player}:puzzles",  # hash: "LANGUAGE DAY" to "GAME", then "FOUND OF HINTS"
     "tables": "player:{player}:tables",  # set: the tables that may hold a row of theirs
     "challenges": "player:{player}:challenges",  # set: ids of those they set or took up
     "sessions": "player:{player}:sessions",  # hash: id of each session to its record
@@ -50,6 +51,7 @@ _TEMPLATES = {
     "suggestions": "suggestions",  # sorted set: "LANGUAGE WORD" by the rounds it was voted in
     "table": "scores:{table}",  # sorted set: rows by their points, negated
     "daily": "daily:{language}:{day}",  # string: the day's deal
+    "puzzle_boards": "puzzles:{language}",  # hash: day to its puzzle's tiles
     "stock": "stock:{language}:{version}",  # list: deals for random games
     "room": "{room}",  # hash
     "seats": "{room}:seats",  # hash: player to seat

@@ -3,13 +3,16 @@
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 
+from quince.rules.puzzles import Hint
 from quince.rules.ranking import gives_away
+from quince.store import languages
 from quince.store.core.connection import Store
 from quince.store.core.encoding import to_json
+from quince.store.core.errors import RefusedError
 from quince.store.core.idempotency import IdempotencyKey
 from quince.store.core.keys import game_room, key, new_id
 from quince.store.core.limits import DAY_MS
-from quince.store.games import scripts
+from quince.store.games import reading, scripts, targets
 from quince.store.games.high_scores import table_name
 from quince.store.players import Player
 from quince.store.rounds.records import Deal, Seat
@@ -30,6 +33,11 @@ class Start:
     challenge: str | None = None
     rival: Seat | None = None
     """Whose recording a challenge is played against."""
+    puzzle_day: str | None = None
+
+    @property
+    def puzzle(self) -> str | None:
+        return self.puzzle_day and f"{self.language} {self.puzzle_day}"
 
 
 def find(store: Store, start: Start) -> str | None:
@@ -39,6 +47,7 @@ def find(store: Store, start: Start) -> str | None:
             player=start.player.id,
             language=start.language,
             day=start.day,
+            puzzle=start.puzzle,
             request=start.key.request,
             fingerprint=start.key.fingerprint,
         )
@@ -60,6 +69,11 @@ def create(store: Store, start: Start, deal: Deal, cap: int | None = None) -> st
         "ranked_until": str(_end_of(start.day)) if start.day else "",
         "challenge": start.challenge or "",
     }
+    if start.puzzle_day:
+        fields["puzzle_day"] = start.puzzle_day
+    tracked = {}
+    if deal.rules.tracks_common_words:
+        tracked = targets.fields_for(deal, languages.dealt_with(store, deal.language, deal.version))
     roster = [Seat(player.id, start.name, player.bot, since=0)]
     if start.rival:
         fields["rival"] = start.rival.id
@@ -71,10 +85,11 @@ def create(store: Store, start: Start, deal: Deal, cap: int | None = None) -> st
             player=player.id,
             language=start.language,
             day=start.day,
+            puzzle=start.puzzle,
             challenge=start.challenge,
             rival=start.rival.id if start.rival else None,
             fields=to_json(fields),
-            deal=deal.dump(),
+            deal=deal.dump(**tracked),
             roster=to_json({seat.id: to_json(asdict(seat)) for seat in roster}),
             board=board,
             cap=cap,
@@ -101,6 +116,21 @@ def resume(store: Store, game_id: str, player: str) -> None:
 
 def give_up(store: Store, game_id: str, player: str) -> None:
     store.run(scripts.give_up_game(room=game_room(game_id), player=player))
+
+
+def take_hint(store: Store, game_id: str, player: str, once: IdempotencyKey) -> Hint:
+    found = reading.readings(store, player, [game_id]).get(game_id)
+    if found is None:
+        raise RefusedError("not_found")
+    hint = store.run(
+        scripts.take_hint(
+            room=game_room(game_id),
+            player=player,
+            request=once.request,
+            fingerprint=once.fingerprint,
+        )
+    )
+    return targets.load_hint(hint, found.round, targets.load(found.round))
 
 
 def delete_all(store: Store, player: str) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from quince.rules.board import ShownBoard
 from quince.rules.phases import GameState, RoundState
+from quince.rules.puzzles import Hint, Left
 from quince.rules.ranking import still_ranks
 from quince.rules.results import Results
 from quince.rules.ruleset import Rules
@@ -12,7 +13,7 @@ from quince.rules.words import Find
 from quince.store.core.connection import Store
 from quince.store.core.encoding import pairs
 from quince.store.core.keys import game_room, key
-from quince.store.games import high_scores, scripts
+from quince.store.games import high_scores, scripts, targets
 from quince.store.games.scripts import GameReading
 from quince.store.rounds.records import load_board, load_finds, load_rules, load_seat
 
@@ -32,6 +33,7 @@ class Game:
     name: str
     number: int | None
     daily: str | None
+    day: str | None
     challenge: str | None
     replay: bool
     rival: Rival | None
@@ -46,6 +48,11 @@ class Game:
     voided: bool
     board: ShownBoard | None
     words: list[Find]
+    focus_words: list[str]
+    left: Left | None
+    solved: bool
+    hint: Hint | None
+    hints_used: int
     points: int | None
     verified_points: int | None
     started_at: int
@@ -106,11 +113,17 @@ def _game(game_id: str, reading: GameReading, offered_as: str | None) -> Game:
     elif ends_at is not None:
         remaining_ms = max(ends_at - now, 0)
     is_todays = game.ranked_until is not None and now < game.ranked_until
+    board = None if state is GameState.PAUSED else load_board(round_.board)
+    words, common = load_finds(reading.words).get(game.player, []), targets.load(round_)
+    found = [each.word for each in words]
+    left = Left.after(found, common, len(board.tiles) if board else 0)
+    hint = round_.hint if board and (round_.hint or "").partition(":")[0] not in found else None
     return Game(
         id=game_id,
         name=game.name,
         number=None if is_todays else game.game_number,
         daily=game.day,
+        day=game.puzzle_day,
         challenge=game.challenge,
         replay=game.replay,
         rival=_rival(reading.rival) if reading.rival else None,
@@ -122,8 +135,13 @@ def _game(game_id: str, reading: GameReading, offered_as: str | None) -> Game:
         ranked=still_ranks(game.ranked, game.started_at, round_.ended_at or now, game.ranked_until),
         state=state,
         voided=round_.state is RoundState.VOIDED,
-        board=None if state is GameState.PAUSED else load_board(round_.board),
-        words=load_finds(reading.words).get(game.player, []),
+        board=board,
+        words=words,
+        focus_words=(round_.focus or "").split(),
+        left=left if rules.hints else None,
+        solved=rules.goal == "common" and not left.words,
+        hint=targets.load_hint(hint, round_, common) if hint else None,
+        hints_used=round_.hints_used or 0,
         points=game.points,
         verified_points=game.verified_points,
         started_at=game.started_at,

@@ -28,6 +28,7 @@ class StoredGame:
     started_at: int
     points: int | None
     verified_points: int | None
+    puzzle_day: str | None = None
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,12 @@ class StoredRound:
     ends_at: int | None
     remaining_ms: int | None
     ended_at: int | None
+    focus: str | None = None
+    tiles: str | None = None
+    """Folded. This and the rest are for a game with a goal or hints."""
+    targets: str | None = None
+    hint: str | None = None
+    hints_used: int | None = None
 
 
 @dataclass(frozen=True)
@@ -65,7 +72,13 @@ class GameReading:
 
 @script
 def find_game(
-    *, player: str, language: str, day: str | None, request: str, fingerprint: str
+    *,
+    player: str,
+    language: str,
+    day: str | None,
+    puzzle: str | None,
+    request: str,
+    fingerprint: str,
 ) -> str | None: ...
 
 
@@ -77,6 +90,7 @@ def create_game(
     player: str,
     language: str,
     day: str | None,
+    puzzle: str | None,
     challenge: str | None,
     rival: str | None,
     fields: str,
@@ -103,6 +117,10 @@ def resume_game(*, room: str, player: str) -> None: ...
 
 @script
 def give_up_game(*, room: str, player: str) -> None: ...
+
+
+@script
+def take_hint(*, room: str, player: str, request: str, fingerprint: str) -> str: ...
 
 
 @script

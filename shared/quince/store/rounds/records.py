@@ -60,7 +60,7 @@ class Deal:
     shown: tuple[str, ...] = ()
     """Those that boards will have held once this one is played."""
 
-    def dump(self) -> str:
+    def dump(self, **more: str) -> str:
         """The fields of a round's hash, as JSON. Each call names a new round."""
         fields = {
             "id": new_id(12),
@@ -76,7 +76,7 @@ class Deal:
             fields |= {"focus": " ".join(self.focus), "shown": " ".join(self.shown)}
         for player, finds in self.recordings.items():
             fields[f"times:{player}"] = to_json([find.at_ms for find in finds])
-        return to_json(fields)
+        return to_json(fields | more)
 
     @classmethod
     def load(cls, text: str) -> Self:

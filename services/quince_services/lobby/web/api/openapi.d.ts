@@ -1001,6 +1001,68 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{game_id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take a hint
+         * @description The start of one unfound common word, a tile longer each time. Each tile adds one to the game's
+         *     `hints_used`. Once the word is whole, the hint stays as it is until you enter it. It takes the
+         *     `hints` rule.
+         */
+        post: operations["take_hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read your daily puzzles and your streak */
+        get: operations["read_calendar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/missed-words": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the words that you keep missing
+         * @description The common words on your last 100 boards in a language, most often missed first. Start a game
+         *     with some as its `focus_words` to practise them.
+         */
+        get: operations["list_missed_words"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{game_id}/challenge": {
         parameters: {
             query?: never;
@@ -1350,6 +1412,22 @@ export interface components {
              *     ]
              */
             tiles: string[];
+        } & {
+            [key: string]: unknown;
+        };
+        Calendar: {
+            /**
+             * @description Solved days in a row, up to today or yesterday, whenever solved.
+             * @example 3
+             */
+            streak: number;
+            /**
+             * @description The longest such run.
+             * @example 11
+             */
+            best_streak: number;
+            /** @description Those of the month that you have begun, in order. */
+            days: components["schemas"]["PuzzleDay"][];
         } & {
             [key: string]: unknown;
         };
@@ -1877,6 +1955,8 @@ export interface components {
             challenges: components["schemas"]["Challenge"][];
             /** @description Their rows in the tables. */
             high_scores: components["schemas"]["ExportedHighScore"][];
+            /** @description Every daily puzzle that they have begun. */
+            puzzles: components["schemas"]["PuzzleDay"][];
         } & {
             [key: string]: unknown;
         };
@@ -1980,6 +2060,11 @@ export interface components {
              * @example 2027-01-15
              */
             daily: string | null;
+            /**
+             * @description The date of a daily puzzle.
+             * @example 2027-01-15
+             */
+            day: string | null;
             /** @description The id of the challenge that this game takes up. */
             challenge: string | null;
             /** @description Whether you had taken that challenge up before, so that this does not count. */
@@ -2011,6 +2096,24 @@ export interface components {
             board: components["schemas"]["Board"] | null;
             /** @description Your words, in the order of entry. */
             words: components["schemas"]["Word"][];
+            /**
+             * @description Those asked for that the board holds, folded.
+             * @example [
+             *       "rhythm"
+             *     ]
+             */
+            focus_words: string[];
+            /** @description The common words still to find. Null without `hints`. */
+            left: components["schemas"]["Left"] | null;
+            /** @description Whether it ended by reaching its `goal`. */
+            solved: boolean;
+            /** @description The latest, until its word is found. Null while paused. */
+            hint: components["schemas"]["Hint"] | null;
+            /**
+             * @description Tiles revealed.
+             * @example 0
+             */
+            hints_used: number;
             /**
              * @description Null until the results are ready.
              * @example 31
@@ -2151,6 +2254,30 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        Hint: {
+            /**
+             * @description The letters in the whole word.
+             * @example 5
+             */
+            length: number;
+            /**
+             * @description Those revealed so far, folded.
+             * @example qui
+             */
+            letters: string;
+            /**
+             * @description Cell numbers, counted row by row from 0. The tiles that show them.
+             * @example [
+             *       0,
+             *       1,
+             *       2,
+             *       3
+             *     ]
+             */
+            path: number[];
+        } & {
+            [key: string]: unknown;
+        };
         Language: {
             /**
              * @description The language's id.
@@ -2264,6 +2391,57 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        Left: {
+            /**
+             * @description How many common words are unfound.
+             * @example 12
+             */
+            words: number;
+            /**
+             * @description How many the board holds.
+             * @example 41
+             */
+            of: number;
+            /**
+             * @description The unfound ones, for each length that the board has.
+             * @example {
+             *       "4": 9,
+             *       "7": 0
+             *     }
+             */
+            by_length: {
+                [key: string]: number;
+            };
+            /**
+             * @description For each cell, how many start there. A word counts for its path in the solution. Empty while paused.
+             * @example [
+             *       2,
+             *       0,
+             *       5,
+             *       1
+             *     ]
+             */
+            starts: number[];
+            /**
+             * @description For each cell, how many pass through it. At 0, every one can be traced without it. Empty while paused.
+             * @example [
+             *       2,
+             *       0,
+             *       5,
+             *       1
+             *     ]
+             */
+            uses: number[];
+            /**
+             * @description Your words that are not common.
+             * @example [
+             *       "sapor"
+             *     ]
+             */
+            bonus: string[];
+        } & {
+            [key: string]: unknown;
+        };
         Match: {
             /**
              * @description A channel's matches count from 1.
@@ -2362,6 +2540,33 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        Missed: {
+            /**
+             * @description Folded.
+             * @example solar
+             */
+            word: string;
+            /**
+             * @description The dictionary's spelling.
+             * @example solar
+             */
+            display: string;
+            /**
+             * @description How many of your boards held it unfound.
+             * @example 4
+             */
+            missed: number;
+        } & {
+            [key: string]: unknown;
+        };
+        MissedList: {
+            /** @description This page of the list. */
+            items: components["schemas"]["Missed"][];
+            /** @description Send this as `after` for the next page. Null on the last. */
+            next: string | null;
+        } & {
+            [key: string]: unknown;
+        };
         NewChannel: {
             /**
              * @description Two or more teams, or none. Newcomers fill the smallest. Teammates never cancel each other, and a word counts once for a team. Not with `table_size`.
@@ -2393,7 +2598,7 @@ export interface components {
              * @description The rules to start from. By default, `quince`.
              * @enum {string}
              */
-            preset?: "quince" | "boggly";
+            preset?: "quince" | "boggly" | "puzzle";
             /** @description Only the rules that should differ. */
             rules?: components["schemas"]["RuleChanges"];
             /**
@@ -2446,13 +2651,27 @@ export interface components {
              * @description The rules to start from. By default, `boggly`.
              * @enum {string}
              */
-            preset?: "quince" | "boggly";
+            preset?: "quince" | "boggly" | "puzzle";
             /** @description Only the rules that should differ. */
             rules?: components["schemas"]["RuleChanges"];
             /** @description A board of your own: its 9, 16, 25 or 36 tiles, in any letter case. */
             board?: string[];
             /** @description Play today's board (by UTC), under the plain `boggly` rules. You get one attempt, and asking again returns that game. */
             daily?: boolean;
+            /**
+             * Format: date
+             * @description With the `puzzle` preset: play that day's puzzle, which is the same for everyone. It is your own date, so any day from 1970 up to today in UTC+14. You get one attempt, and asking again returns that game.
+             * @example 2027-01-15
+             */
+            day?: string;
+            /**
+             * @description Words to practise. The board holds as many as fit, and they count even if the dictionary lacks them.
+             * @example [
+             *       "necessary",
+             *       "rhythm"
+             *     ]
+             */
+            focus_words?: string[];
             /** @description Take up a challenge. It brings its own board, language and rules. If you have an unfinished game of it, you get that one. */
             challenge?: string;
         };
@@ -2994,6 +3213,14 @@ export interface components {
              *     | `bad_board_size` | `invalid` | A board has 9, 16, 25 or 36 tiles, not {tiles} as board {board} has. |
              *     | `needs_written_board` | `invalid` | Dice come in sizes 4, 5 and 6. Write a 3×3 board. |
              *     | `needs_timer` | `invalid` | Only a solo game can be untimed. |
+             *     | `solo_only` | `invalid` | Only a solo game can have a goal or hints. |
+             *     | `puzzle_has_fixed_rules` | `invalid` | A day's puzzle takes the `puzzle` preset, with its rules as they are. |
+             *     | `no_such_day` | `invalid` | There is a puzzle for each day from {first} to {last}. |
+             *     | `nothing_to_find` | `invalid` | This board holds no common word, so it has no goal. |
+             *     | `board_in_play` | `invalid` | This board is too like one that a channel of yours is playing. Wait for it. |
+             *     | `no_hints` | `forbidden` | This game's rules give no hints. |
+             *     | `nothing_left` | `forbidden` | Every common word has been found. |
+             *     | `puzzle_day_not_over` | `day_not_over` | Others are still playing this puzzle. Try when its day is over everywhere. |
              *     | `daily_has_fixed_rules` | `invalid` | The daily game keeps the plain boggly rules. Leave this out. |
              *     | `board_chosen_twice` | `invalid` | Cannot go with `{other}`, because each chooses the board. Send one. |
              *     | `board_made_to_order` | `invalid` | Cannot go with the `{rule}` rule, because each chooses the board. Send one. |
@@ -3095,7 +3322,7 @@ export interface components {
              */
             best_round: number;
             /**
-             * @description The most verified points in a solo game.
+             * @description The most verified points in a solo game without hints.
              * @example 51
              */
             best_game: number;
@@ -3178,6 +3405,47 @@ export interface components {
              */
             time: string;
             data: components["schemas"]["Progress"];
+        } & {
+            [key: string]: unknown;
+        };
+        PuzzleDay: {
+            /**
+             * @description The puzzle's date.
+             * @example 2027-01-15
+             */
+            day: string;
+            /**
+             * @description The language's id.
+             * @example en
+             */
+            language: string;
+            /**
+             * @description The id of your game of it.
+             * @example c4m8q1x7v2kd9b3n
+             */
+            game: string;
+            /**
+             * @description That game's. One of `playing`, `paused`, `finished`, so far.
+             * @example playing
+             */
+            state: string;
+            /** @description Whether you found every common word. */
+            solved: boolean;
+            /**
+             * @description How many you found.
+             * @example 29
+             */
+            found: number;
+            /**
+             * @description How many it holds.
+             * @example 41
+             */
+            of: number;
+            /**
+             * @description Tiles revealed.
+             * @example 3
+             */
+            hints_used: number;
         } & {
             [key: string]: unknown;
         };
@@ -3630,6 +3898,13 @@ export interface components {
             family_safe?: boolean;
             /** @description Rounds move ratings. It takes the `quince` rules of play on dealt boards, with no teams or focus words. A sheet that no person could write is set aside. */
             rated?: boolean;
+            /**
+             * @description Solo only. With `common`, the game ends when every common word is found. A dealt board of `normal` density then has 30 to 60 of them, one of seven letters or more, and a use for every tile.
+             * @enum {string}
+             */
+            goal?: "none" | "common";
+            /** @description Solo only. The game says what is `left`, and gives hints. It is never ranked. */
+            hints?: boolean;
         };
         Rules: {
             /**
@@ -3710,6 +3985,13 @@ export interface components {
             family_safe: boolean;
             /** @description Rounds move ratings. It takes the `quince` rules of play on dealt boards, with no teams or focus words. A sheet that no person could write is set aside. */
             rated: boolean;
+            /**
+             * @description Solo only. With `common`, the game ends when every common word is found. A dealt board of `normal` density then has 30 to 60 of them, one of seven letters or more, and a use for every tile. One of `none`, `common`, so far.
+             * @example none
+             */
+            goal: string;
+            /** @description Solo only. The game says what is `left`, and gives hints. It is never ranked. */
+            hints: boolean;
         } & {
             [key: string]: unknown;
         };
@@ -4038,7 +4320,7 @@ export interface components {
              */
             best_round: number;
             /**
-             * @description The most verified points in a solo game.
+             * @description The most verified points in a solo game without hints.
              * @example 51
              */
             best_game: number;
@@ -6148,6 +6430,105 @@ export interface operations {
             400: components["responses"]["bad_request"];
             422: components["responses"]["invalid"];
             429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    take_hint: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your choice. For 24 hours, the same request with the same key gives what the first one made. With another body it is a 422. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                game_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            401: components["responses"]["unauthorized"];
+            403: components["responses"]["forbidden"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["game_paused-or-game_over"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    read_calendar: {
+        parameters: {
+            query?: {
+                /** @description By default, the caller's. An id from `GET /v1/languages`. */
+                language?: string;
+                /** @description Your own date. By default, UTC's. */
+                today?: string;
+                /** @description By default, that of `today`. */
+                month?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Calendar"];
+                };
+            };
+            400: components["responses"]["bad_request"];
+            401: components["responses"]["unauthorized"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    list_missed_words: {
+        parameters: {
+            query?: {
+                /** @description By default, the caller's. An id from `GET /v1/languages`. */
+                language?: string;
+                /** @description Only the words that you also missed when they last came up. */
+                still?: boolean;
+                /** @description The most items to return. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MissedList"];
+                };
+            };
+            400: components["responses"]["bad_request"];
+            401: components["responses"]["unauthorized"];
+            422: components["responses"]["invalid"];
+            429: components["responses"]["rate_limited"];
+            501: components["responses"]["no_archive"];
             503: components["responses"]["unavailable"];
         };
     };

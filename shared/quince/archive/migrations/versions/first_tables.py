@@ -63,6 +63,7 @@ def upgrade() -> None:
         sa.Column("ended_at", sa.BigInteger(), nullable=False),
         sa.Column("voided", sa.Boolean(), nullable=False),
         sa.Column("document", sa.LargeBinary(), nullable=True),
+        sa.Column("common", sa.JSON(), server_default="{}", nullable=False),
         sa.PrimaryKeyConstraint("id"),
         sa.UniqueConstraint("room", "number", name="results_by_room"),
     )

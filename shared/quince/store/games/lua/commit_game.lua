@@ -1,9 +1,9 @@
 -- Keep a game's results, and its `row` if it has one for its table. A second commit does nothing.
 -- With no `results` it counts a failed attempt instead, and after too many the game is void.
--- KEYS: player running tables table results challenge
+-- KEYS: player running tables table results challenge puzzles
 -- ARGV: game player id revision results points verified_points rival_points rival_verified_points
 -- ARGV: table row
--- USES: game core/outbox
+-- USES: game rounds/targets core/outbox
 -- Returns 1 if the game is settled by this call.
 local round = read_round()
 if not awaits(round, arg.id, arg.revision) then return 0 end
@@ -26,6 +26,15 @@ if arg.results ~= "" then
     taker.challenger_verified_points = tonumber(arg.rival_verified_points)
     call("HSET", key.challenge, "taker:" .. arg.player, cjson.encode(taker))
   end
+end
+local game = pick(key.room, {"language", "puzzle_day"})
+if game.puzzle_day and exists(key.player) then
+  local found, of = 0, 0
+  for word in each_target() do found, of = found + (has_word(arg.player, word) and 1 or 0), of + 1 end
+  local day, hints = game.language .. " " .. game.puzzle_day, call("HGET", key.round, "hints_used")
+  call("HSET", key.puzzles, day, table.concat({arg.game, found, of, hints or 0}, " "))
+  -- One that ended by being left open was not given up, so its day can be begun again.
+  if round.ended_at >= abandoned_at() then call("HDEL", key.puzzles, day) end
 end
 send_to_archive(arg.room)
 call("HDEL", key.running, arg.game)

@@ -1,10 +1,10 @@
 -- Start a game. `fields`, `deal` and `roster` are JSON for its hash, its round's and its roster.
 -- `day` is "" unless it is a daily game. `board` stands for its tiles.
--- KEYS: player games running attempt challenge challenges faced archive
+-- KEYS: player games running challenge challenges faced archive
 -- ARGV: id player fields deal roster day board challenge cap
--- USES: game core/idempotency
+-- USES: game attempts
 -- Returns the game's id, which is an earlier game's if this was asked for before.
-local before = replay() or call("GET", key.attempt)
+local before = earlier_game()
 if before then return before end
 if not exists(key.player) then return refuse("unauthorized") end
 if arg.cap ~= "" and call("HLEN", key.running) >= tonumber(arg.cap) then
@@ -25,6 +25,7 @@ local latest = call("ZRANGE", key.games, -1, -1, "WITHSCORES")[2] or 0
 call("ZADD", key.games, int(math.max(now, latest + 1)), arg.id)
 call("PEXPIRE", key.games, int(UNFINISHED_LIFE_MS + GAME_LIFE_MS))
 if arg.day ~= "" then call("SET", key.attempt, arg.id, "PX", 2 * DAY_MS) end
+if arg.puzzle ~= "" then call("HSET", key.puzzles, arg.puzzle, arg.id) end
 if has(key.challenge, "taker:" .. arg.player) then
   call("HSET", key.room, "replay", "1")
 elseif exists(key.challenge) and call("HINCRBY", key.challenge, "takers", 1) <= KEPT_TAKERS then

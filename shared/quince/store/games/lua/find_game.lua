@@ -1,5 +1,4 @@
--- Find the game that an earlier request made, or else the player's attempt at a daily board.
--- KEYS: attempt
--- USES: core/idempotency
+-- Find the game that an earlier request made, or else the player's attempt at a day's board.
+-- USES: attempts
 -- Refuses with key_reused.
-return replay() or call("GET", key.attempt)
+return earlier_game()

@@ -16,6 +16,7 @@ return named({
   game = call("HGETALL", key.room),
   round = named(pick(key.round, {
     "state", "version", "board", "rules", "ends_at", "remaining_ms", "ended_at",
+    "focus", "tiles", "targets", "hint", "hints_used",
   })),
   words = list_words(arg.player),
   rival = rival,

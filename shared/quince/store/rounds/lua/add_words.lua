@@ -1,6 +1,7 @@
 -- Add words to a player's list. `finds` is "WORD PATH" lines, judged against the round `id`.
 -- ARGV: id finds
--- USES: entry words progress
+-- The word that reaches a game's goal ends it.
+-- USES: entry words progress targets round
 -- Returns a verdict for each: accepted, duplicate or list_full. Refuses as check_entry does.
 local refusal, id, started_at = check_entry()
 if refusal then return refusal end
@@ -10,7 +11,7 @@ local verdicts, before = {}, count_words(arg.player)
 local count = before
 for word, path in string.gmatch(arg.finds, "([^ \n]+) ([^\n]*)") do
   local entry = arg.player .. " " .. word
-  if call("ZLEXCOUNT", key.words, range_of(entry)) > 0 then
+  if has_word(arg.player, word) then
     verdicts[#verdicts + 1] = "duplicate"
   elseif count >= MAX_WORDS then
     verdicts[#verdicts + 1] = "list_full"
@@ -21,4 +22,8 @@ for word, path in string.gmatch(arg.finds, "([^ \n]+) ([^\n]*)") do
   end
 end
 if count > before and not is_game then schedule_progress(now) end
+if count > before and is_game and has(key.round, "goal") and not first_unfound(arg.player) then
+  close_round(math.min(now, read_round().ends_at or now))
+  set_timer("clock", arg.room, nil)
+end
 return verdicts

@@ -1,0 +1,52 @@
+"""Getting a solo game its solved board."""
+
+from dataclasses import replace
+
+from quince import jobs
+from quince.actions import waiting
+from quince.actions.word_lists import is_being_prepared
+from quince.lexicon.language import Language
+from quince.store.core.connection import Store
+from quince.store.core.errors import RefusedError
+from quince.store.games import boards, puzzles
+from quince.store.rounds.records import Deal, DealRequest
+
+FIRST_GAME_SECONDS = 13
+"""A language's first game waits for its index. A deal request, and a browser, give up at 15."""
+
+
+def any_board(store: Store, language: Language, request: DealRequest) -> Deal:
+    return boards.from_stock(store, language, request) or _from_solver(store, language, request)
+
+
+def daily_board(store: Store, language: Language, request: DealRequest, day: str) -> Deal:
+    deal = boards.daily(store, language.id, day)
+    deal = deal or boards.make_daily(store, day, any_board(store, language, request))
+    return replace(deal, rules=request.rules)
+
+
+def daily_puzzle(store: Store, language: Language, request: DealRequest, day: str) -> Deal:
+    """Dealt from a secret seed when it is first asked for. Only its tiles are kept."""
+    if not puzzles.tiles_of(store, language.id, day):
+        deal = any_board(store, language, request)
+        if puzzles.offer(store, language.id, day, deal.board.tiles):
+            return deal
+    tiles = puzzles.tiles_of(store, language.id, day)
+    return any_board(store, language, replace(request, tiles=tiles))
+
+
+def _from_solver(store: Store, language: Language, request: DealRequest) -> Deal:
+    room = boards.request(store, request)
+    job = jobs.JobRequest("deal", room, "0", urgent=True)
+    try:
+        # Queue it again each second, in case a solver dies with the job in its hands.
+        for second in range(FIRST_GAME_SECONDS):
+            if second == waiting.WORKER_SECONDS and not is_being_prepared(store, language):
+                break
+            jobs.enqueue(store, [job])
+            if deal := waiting.until(lambda: boards.answer(store, room), 1):
+                return deal
+        jobs.cancel(store, job)
+        raise RefusedError.because("no_board_in_time")
+    finally:
+        boards.withdraw(store, room)
