@@ -5756,6 +5756,12 @@ components:
             | `too_many_games` | `rate_limited` | You have {most} unfinished games. Give one up first. |
             | `too_many_streams` | `rate_limited` | There are {most} event streams open for {holder}. Close one first. |
             | `storage_full` | `unavailable` | The server's storage is nearly full, so it takes nothing new. Play goes on. |
+            | `no_storage_left` | `unavailable` | The server's storage is full, so nothing was saved. Reading still works. |
+            | `address_over_share` | `rate_limited` | Your address holds its whole share of the server's storage. End games or close channels. |
+            | `player_over_share` | `rate_limited` | You hold your whole share of the server's storage. End games or close channels. |
+            | `channel_over_share` | `rate_limited` | Whoever made this channel has used their whole share of storage, so it starts no round. |
+            | `too_much_archived` | `rate_limited` | You, or your address, have played more than the archive takes in a day. |
+            | `report_too_large` | `invalid` | These rounds hold over {most} MB of results. Ask for one match. |
             | `archive_away` | `unavailable` | The archive cannot be read just now. Play goes on. |
             | `wrong_archive` | `unavailable` | This lobby is not connected to the server's archive. Its operator should check QUINCE_DATABASE_URL. |
             | `no_board_in_time` | `unavailable` | No solver dealt a board in time. No game was started. |
@@ -5862,6 +5868,12 @@ components:
           - too_many_games
           - too_many_streams
           - storage_full
+          - no_storage_left
+          - address_over_share
+          - player_over_share
+          - channel_over_share
+          - too_much_archived
+          - report_too_large
           - archive_away
           - wrong_archive
           - no_board_in_time

@@ -136,6 +136,30 @@ REASONS = {
         "The server's storage is nearly full, so it takes nothing new. Play goes on.",
         60,
     ),
+    "no_storage_left": Reason(
+        "unavailable", "The server's storage is full, so nothing was saved. Reading still works.", 5
+    ),
+    "address_over_share": Reason(
+        "rate_limited",
+        "Your address holds its whole share of the server's storage. End games or close channels.",
+        15,
+    ),
+    "player_over_share": Reason(
+        "rate_limited",
+        "You hold your whole share of the server's storage. End games or close channels.",
+        15,
+    ),
+    "channel_over_share": Reason(
+        "rate_limited",
+        "Whoever made this channel has used their whole share of storage, so it starts no round.",
+        60,
+    ),
+    "too_much_archived": Reason(
+        "rate_limited", "You, or your address, have played more than the archive takes in a day."
+    ),
+    "report_too_large": Reason(
+        "invalid", "These rounds hold over {most} MB of results. Ask for one match."
+    ),
     "archive_away": Reason("unavailable", "The archive cannot be read just now. Play goes on.", 5),
     "wrong_archive": Reason(
         "unavailable",

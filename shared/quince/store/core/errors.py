@@ -27,7 +27,8 @@ class RefusedError(Exception):
         """`reason` is one of `REASONS`, or else a plain code."""
         if reason not in REASONS:
             return cls(reason, retry_after=int(values.get("retry_after", 1)))
-        return cls(REASONS[reason].code, Fault(reason, **values), REASONS[reason].retry_after)
+        retry_after = int(values.pop("retry_after", REASONS[reason].retry_after))
+        return cls(REASONS[reason].code, Fault(reason, **values), retry_after)
 
     @property
     def reason(self) -> str:
