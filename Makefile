@@ -3,7 +3,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: help install run test check lint format lint-web format-web openapi release-files pins chaos bench
+.PHONY: help install run test check lint format lint-web format-web openapi release-files pins chaos image-test bench
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -44,6 +44,9 @@ release-files: .venv/dev ## Save the contract, commands and stored data that lat
 
 chaos: .venv/dev ## Play while processes are killed, then check that nothing was lost (ARGS=--help)
 	$(BIN)/python -m tests.chaos $(ARGS)
+
+image-test: .venv/dev ## Build the image, play in it, back it up and restore it (ARGS=--help)
+	$(BIN)/python -m tests.deploy.image $(ARGS)
 
 bench: .venv/dev ## Measure the server under load (ARGS=--help)
 	$(BIN)/python -m benchmarks.load $(ARGS)
