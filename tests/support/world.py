@@ -96,7 +96,8 @@ class World:
     def work(self):
         for service, handlers in self.workers.items():
             if service not in self.absent:
-                for job in jobs.open_queue(self.store, service).jobs:
+                queues = [jobs.open_queue(self.store, service + end) for end in ("", "-later")]
+                for job in [job for queue in queues for job in queue.jobs]:
                     job.delete()
                     with suppress(UnavailableError):
                         handlers[job.func_name](*job.args)

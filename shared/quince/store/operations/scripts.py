@@ -17,6 +17,7 @@ class Claim:
 
     ticket: str
     urgent: bool
+    owner: str | None
 
 
 @script

@@ -21,9 +21,16 @@ class ClosedRoundReading:
     round: dict[str, str]
     roster: list[str]
     totals: dict[str, int]
-    ballots: dict[str, bool]
+    ballots: dict[str, bool] | None
+    voted_on: list[str] | None
     season: str | None
     match: str | None
+
+
+@dataclass(frozen=True)
+class WordReading:
+    finds: list[str]
+    ballots: dict[str, bool]
 
 
 @script
@@ -44,6 +51,14 @@ def delete_word(
 
 @script
 def read_closed_round(*, room: str) -> ClosedRoundReading | None: ...
+
+
+@script
+def read_word(*, room: str, word: str) -> WordReading: ...
+
+
+@script
+def measure_round(*, room: str) -> int: ...
 
 
 @script
