@@ -28,7 +28,17 @@ def test_a_preview_keeps_order_and_spelling_and_names_the_rest(preview):
         ("Wort", True),
         ("Englisch", False),
     ]
-    assert len(reply["warnings"]) == 1
+    (warning,) = reply["warnings"]
+    assert warning.startswith("Other words stand beside those that were kept: 5, such as 'die'.")
+    assert reply["warning_reasons"] == [
+        {"reason": "words_beside", "values": {"count": 5, "example": "die"}}
+    ]
+
+
+def test_a_spelling_dictionary_without_its_affixes_has_a_warning_with_a_reason(preview):
+    reply = preview(b"2\nyacht/SM\nqueue/DS\n").json
+    assert reply["warning_reasons"] == [{"reason": "no_affix_file", "values": {}}]
+    assert ".aff" in reply["warnings"][0]
 
 
 def test_a_column_with_no_words_still_shows_the_columns(preview):

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from quince.lexicon.importing.doubts import Doubt
 from quince.lexicon.importing.entries import (
     MAX_ENTRIES,
     PROGRESS_EVERY,
@@ -24,6 +25,7 @@ __all__ = [
     "NAMED",
     "PROGRESS_EVERY",
     "ColumnError",
+    "Doubt",
     "FileError",
     "Imported",
     "Progress",

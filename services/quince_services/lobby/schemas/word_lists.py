@@ -2,7 +2,7 @@
 
 from marshmallow import Schema, fields
 
-from quince.lexicon.reader import Skip
+from quince.lexicon.reader import Doubt, Skip
 from quince_services.lobby.schemas import fields as f
 
 
@@ -25,6 +25,18 @@ class SkippedTextSchema(f.Reply):
     )
 
 
+class WordListWarningSchema(f.Reply):
+    reason = f.kind("Which warning it is.", [reason.name.lower() for reason in Doubt])
+    values = fields.Dict(
+        keys=fields.String(),
+        required=True,
+        metadata=f.about(
+            "What its text names. `words_beside` has a `count` and an `example`.",
+            {"count": 5, "example": "street"},
+        ),
+    )
+
+
 class WordListColumnSchema(f.Reply):
     number = f.number("From 1. Send it as `column`.", 2)
     name = f.text("Its header, if it has one.", "Spanish", null=True)
@@ -36,5 +48,8 @@ class WordListPreviewSchema(f.Reply):
     words = f.texts("Each word once, in the file's order and spelling.", ["solar", "café"])
     skipped = f.many(SkippedTextSchema, "All word-like text that is not in `words`, by reason.")
     warnings = f.texts("What deserves a second look, in English.", [])
+    warning_reasons = f.many(
+        WordListWarningSchema, "One for each of `warnings`, for a client that words them itself."
+    )
     columns = f.many(WordListColumnSchema, "Empty unless the file is a table.")
     encoding = f.text("What its bytes were read as.", "utf-8")

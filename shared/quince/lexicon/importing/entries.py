@@ -6,6 +6,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from quince.lexicon.importing.customs import customs_of
+from quince.lexicon.importing.doubts import Doubt, ListWarning
 from quince.lexicon.importing.hunspell import hunspell_encoding, read_affixes
 from quince.lexicon.importing.report import MIN_WORD_LENGTH, Report, Skip
 from quince.lexicon.importing.shapes import Entries, find_entries, find_in_sheets
@@ -87,10 +88,9 @@ def sort_entries(
     report.kept, report.spellings = len(spellings), spellings.values()
     # A title or a few notes are no cause for doubt.
     if (beside := report.skipped[Skip.BESIDE]) * 4 > report.kept:
+        example = report.examples[Skip.BESIDE][0]
         report.warnings.append(
-            f"Other words stand beside those that were kept: {beside:,}, such as"
-            f" {report.examples[Skip.BESIDE][0]!r}. If they belong in the list, choose their"
-            " column, or the column 'all'."
+            ListWarning(Doubt.WORDS_BESIDE, {"count": beside, "example": example})
         )
     return spellings, report
 

@@ -43,7 +43,10 @@ def _preview(language: Language, column: str | None) -> dict[str, object]:
             for reason, texts in report.texts.items()
             for text in texts
         ],
-        "warnings": report.warnings,
+        "warnings": [str(each) for each in report.warnings],
+        "warning_reasons": [
+            {"reason": each.reason.name.lower(), "values": each.values} for each in report.warnings
+        ],
         "columns": [asdict(each) for each in report.columns],
         "encoding": encoding,
     }

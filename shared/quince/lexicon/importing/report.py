@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import chain, filterfalse, islice
 
+from quince.lexicon.importing.doubts import ListWarning
 from quince.lexicon.importing.tables import Column
 from quince.lexicon.language import Language
 from quince.lexicon.wordlist import MAX_WORD_LENGTH
@@ -43,7 +44,7 @@ class Report:
     spellings: Collection[str] = field(default=(), repr=False, compare=False)
     """The words that were kept, in the file's order and as it spells them."""
     columns: Sequence[Column] = ()
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[ListWarning] = field(default_factory=list)
 
     def skip(self, entry: str, reason: Skip) -> None:
         self.skipped[reason] += 1

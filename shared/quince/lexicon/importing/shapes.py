@@ -6,6 +6,7 @@ from itertools import filterfalse, pairwise
 from typing import NamedTuple
 
 from quince.lexicon.importing import hunspell
+from quince.lexicon.importing.doubts import Doubt, ListWarning
 from quince.lexicon.importing.json_lists import read_json
 from quince.lexicon.importing.marks import HABIT, bare, without_articles, without_html
 from quince.lexicon.importing.sheets import NEXT_SHEET
@@ -39,7 +40,7 @@ class Entries(NamedTuple):
     """The text, for the report to check against. A line that is just an entry may be left out."""
     columns: Sequence[Column] = ()
     not_words: Sequence[str] = ()
-    warnings: Sequence[str] = ()
+    warnings: Sequence[ListWarning] = ()
 
 
 def find_entries(
@@ -112,7 +113,7 @@ def _dictionary(lines: list[str], source: list[str], name: str, affixes: str) ->
         unread = (line for line in source if len(line.split()) > 1 or not line[:1].isalpha())
         source = [hunspell.FLAGS.sub("", line) for line in unread]
     elif counted:
-        warnings = ["With no .aff file beside it, entries that it marks as no word are kept."]
+        warnings = [ListWarning(Doubt.NO_AFFIX_FILE)]
     return Entries(shape, words, len(words), [], source, (), others, warnings)
 
 
