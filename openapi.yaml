@@ -7806,6 +7806,11 @@ components:
           - []
           items:
             type: string
+        warning_reasons:
+          type: array
+          description: One for each of `warnings`, for a client that words them itself.
+          items:
+            $ref: '#/components/schemas/WordListWarning'
         columns:
           type: array
           description: Empty unless the file is a table.
@@ -7820,8 +7825,31 @@ components:
       - columns
       - encoding
       - skipped
+      - warning_reasons
       - warnings
       - words
+      additionalProperties: true
+    WordListWarning:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: Which warning it is. One of `words_beside`, `no_affix_file`, so far.
+          examples:
+          - words_beside
+          x-extensible-enum:
+          - words_beside
+          - no_affix_file
+        values:
+          type: object
+          description: What its text names. `words_beside` has a `count` and an `example`.
+          examples:
+          - count: 5
+            example: street
+          additionalProperties: {}
+      required:
+      - reason
+      - values
       additionalProperties: true
   responses:
     bad_request:

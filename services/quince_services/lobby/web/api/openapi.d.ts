@@ -4572,6 +4572,8 @@ export interface components {
              * @example []
              */
             warnings: string[];
+            /** @description One for each of `warnings`, for a client that words them itself. */
+            warning_reasons: components["schemas"]["WordListWarning"][];
             /** @description Empty unless the file is a table. */
             columns: components["schemas"]["WordListColumn"][];
             /**
@@ -4579,6 +4581,25 @@ export interface components {
              * @example utf-8
              */
             encoding: string;
+        } & {
+            [key: string]: unknown;
+        };
+        WordListWarning: {
+            /**
+             * @description Which warning it is. One of `words_beside`, `no_affix_file`, so far.
+             * @example words_beside
+             */
+            reason: string;
+            /**
+             * @description What its text names. `words_beside` has a `count` and an `example`.
+             * @example {
+             *       "count": 5,
+             *       "example": "street"
+             *     }
+             */
+            values: {
+                [key: string]: unknown;
+            };
         } & {
             [key: string]: unknown;
         };
