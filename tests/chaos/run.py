@@ -3,6 +3,7 @@
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -44,20 +45,23 @@ class Outcome:
 
 
 def run(plan, folder, say=lambda _: None):
+    # A run that harms no process needs no spare of any, and no database server.
+    spares = COPIES[len(COPIES) // 2 :] if plan.kills else []
     with (
-        Postgres(sync=True) as database,
-        Stack(folder, archive=database.new_database()) as stack,
+        Postgres(sync=True) if spares else nullcontext() as database,
+        Stack(folder, archive=database.new_database() if database else True) as stack,
         ThreadPoolExecutor(3 * plan.channels + 1) as pool,
     ):
-        for name in COPIES[len(COPIES) // 2 :]:
+        for name in spares:
             stack.start(name)
-        stack.wait_ready(lobby="lobby-2")
-        crowd = Crowd(plan, [stack.url_of("lobby"), stack.url_of("lobby-2")], pool)
+        lobbies = [name for name in stack.processes if name.startswith("lobby")]
+        stack.wait_ready(lobby=lobbies[-1])
+        crowd = Crowd(plan, urls := [stack.url_of(name) for name in lobbies], pool)
         try:
             monkey = Monkey(stack, database, Random(plan.seed))
             _wreak_havoc(plan, stack, monkey, crowd, say)
             monkey.heal(everything=True)
-            recovery_seconds = time_a_game(Wire([stack.url, stack.url_of("lobby-2")], Random(0)))
+            recovery_seconds = time_a_game(Wire(urls, Random(plan.seed)))
             crowd.finish()
             crowd.read_the_record(stack.redis.url)
         finally:
@@ -68,7 +72,7 @@ def run(plan, folder, say=lambda _: None):
 def _wreak_havoc(plan, stack, monkey, crowd, say):
     started = time.monotonic()
     strike_at = started + plan.seconds_between_faults
-    planted = not plan.plant
+    planted, rounds_then = not plan.plant, 0
     while (
         crowd.ledger.rounds < plan.rounds
         or monkey.kills.total() < plan.kills
@@ -79,8 +83,12 @@ def _wreak_havoc(plan, stack, monkey, crowd, say):
         crowd.require_no_error()
         monkey.heal()
         planted = planted or _tamper(stack)
-        if time.monotonic() >= strike_at:
+        # A busy machine restarts processes more slowly than they are killed. So beyond the kills
+        # that were asked for, a fault waits until play has moved since the last.
+        may_strike = monkey.kills.total() < plan.kills or crowd.ledger.rounds > rounds_then
+        if plan.kills and may_strike and time.monotonic() >= strike_at:
             monkey.strike()
+            rounds_then = crowd.ledger.rounds
             strike_at = time.monotonic() + plan.seconds_between_faults
             say(f"{crowd.ledger.rounds} rounds, {monkey.kills.total()} kills")
         time.sleep(0.05)

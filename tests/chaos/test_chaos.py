@@ -1,7 +1,8 @@
 """A short run, and proof that the checker can fail."""
 
-import copy
+import pickle
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -24,7 +25,7 @@ def test_nothing_is_lost_while_every_process_is_killed(outcome):
 
 
 def test_the_checker_catches_words_taken_out_of_redis_and_points_put_in(tmp_path):
-    plan = Plan(rounds=1, kills=0, channels=1, deeds=0, seconds_between_faults=3600, plant=True)
+    plan = Plan(rounds=1, kills=0, channels=1, deeds=0, plant=True)
     violations = "\n".join(check(run(plan, tmp_path).ledger))
     assert "acknowledged words were lost" in violations
     assert "the standings of the season are not the sum" in violations
@@ -98,7 +99,8 @@ FAULTS = {
 
 @pytest.mark.parametrize("complaint", FAULTS)
 def test_the_checker_catches_a_ledger_that_was_tampered_with(outcome, complaint):
-    ledger = copy.deepcopy(outcome.ledger)
+    # Many times quicker than a deep copy of the whole ledger.
+    ledger = replace(outcome.ledger, channels=pickle.loads(pickle.dumps(outcome.ledger.channels)))
     for channel in ledger.channels:
         if channel.results:
             FAULTS[complaint](channel)

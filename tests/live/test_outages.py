@@ -1,6 +1,9 @@
 """Redis goes away, freezes or fills up, and lobbies are restarted under their clients."""
 
 import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from functools import partial
 
 import pytest
 import redis
@@ -18,10 +21,12 @@ def test_while_redis_is_away_requests_get_503_and_everything_recovers_by_itself(
     with stream(f"{stack.url}{channel}/events") as events:
         assert next(events)["type"] == "snapshot"
         stack.kill("redis") if fault == "killed" else stack.signal("redis", signal.SIGSTOP)
-        for path in ("/readyz", channel):
-            assert ann.problem("GET", path) == (503, "unavailable")
+        with ThreadPoolExecutor() as pool:  # Each may take seconds to give up.
+            metrics = pool.submit(live.request, "GET", "/metrics")
+            problems = pool.map(partial(ann.problem, "GET"), ("/readyz", channel))
+        assert list(problems) == [(503, "unavailable")] * 2
+        assert b"quince_redis_up 0.0" in metrics.result().body
         assert live.get("/healthz")["status"] == "ok"
-        assert b"quince_redis_up 0.0" in live.request("GET", "/metrics").body
         stack.start("redis") if fault == "killed" else stack.signal("redis", signal.SIGCONT)
 
         stack.wait_ready()
@@ -30,6 +35,22 @@ def test_while_redis_is_away_requests_get_503_and_everything_recovers_by_itself(
     assert by_name(ann.finish(game)) == {"Ann": 1}
     assert ann.get(ann.game(number=7))["number"] == 7
     assert pids == {name: process.pid for name, process in stack.processes.items()}
+
+
+def test_every_service_outlives_a_redis_that_refuses_writes_for_want_of_a_replica(live, stack):
+    ann = live.player("Ann")
+    channel, pids = ann.playing(), {name: each.pid for name, each in stack.processes.items()}
+    with redis.Redis.from_url(stack.redis.url) as client:
+        client.config_set("min-replicas-to-write", 1)
+        words = {"words": ["trap"]}
+        assert ann.problem("POST", f"{channel}/rounds/1/words", words) == (503, "unavailable")
+        assert ann.get("/v1/me")["name"] == "Ann"
+        wait_for(lambda: live.request("GET", "/readyz").status == 503, "the server to say so")
+        client.config_set("min-replicas-to-write", 0)
+    stack.wait_ready()
+    assert ann.enter(channel, "trap") == ["accepted"]
+    assert ann.finish(ann.game(number=7))["number"] == 7
+    assert pids == {name: each.pid for name, each in stack.processes.items()}
 
 
 def test_a_nearly_full_redis_takes_nothing_new_and_a_full_one_takes_no_word(live, stack):
@@ -66,20 +87,24 @@ def test_a_rolling_restart_ends_streams_and_costs_no_word_or_event(live, stack):
             assert stack.stop(lobby) == 0
             seen += events
         Client(Client.of_url(stack.url_of(other)).send, ann.token).enter(channel, word)
-        stack.start(lobby)
-        stack.wait_ready(lobby=lobby)
         assert "graceful timeout" not in stack.log(lobby)
+        if lobby == "lobby":
+            stack.start(lobby)
+            stack.wait_ready()
     assert kinds(seen) == ["player_joined", "countdown_started", "round_started", "progress"]
     assert ann.words(channel) == ["trap", "solar"]
-    stack.stop("lobby-2")
 
 
 def test_every_service_refuses_data_of_a_newer_format(stack, tmp_path):
     url = f"{stack.redis.url}?db=1"
     with redis.Redis.from_url(url) as client:
         client.set("quince:format", 99)
-    for command in (["lobby", "--port", str(stack.port_of("lobby-3"))], ["scheduler"], ["scorer"]):
-        env = stack.env | {"QUINCE_REDIS_URL": url}
-        with Process([*QUINCE, *command], tmp_path / f"{command[0]}.log", env) as process:
+    commands = (["lobby", "--port", str(stack.port_of("lobby-3"))], ["scheduler"], ["scorer"])
+    env = stack.env | {"QUINCE_REDIS_URL": url}
+    with ExitStack() as running:
+        for process in [
+            running.enter_context(Process([*QUINCE, *each], tmp_path / f"{each[0]}.log", env))
+            for each in commands
+        ]:
             assert process.popen.wait(60) != 0
             assert "format 99, newer than this release knows" in process.output
