@@ -91,6 +91,10 @@ services:
   solver: *service
   scorer: *service
   archivist: *service
+  restore:
+    <<: *service
+    command: [quince, restore, /backup, --into-redis]
+    depends_on: [sentinel-1, sentinel-2, sentinel-3]
 
 networks:
   redis:

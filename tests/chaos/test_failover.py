@@ -40,7 +40,7 @@ def test_play_goes_on_with_every_word_and_event_when_the_primary_is_killed(tmp_p
 
 
 def test_compose_puts_every_service_on_the_sentinels_and_publishes_no_node():
-    files = ["-f", "docker-compose.yml", "-f", OVERLAY]
+    files = ["-f", "docker-compose.yml", "-f", OVERLAY, "--profile", "restore"]
     command = [*compose_command(), *files, "config", "--format", "json"]
     done = subprocess.run(command, cwd=OVERLAY.parents[1], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

@@ -54,6 +54,8 @@ VIEWS = (
 
 def create_app(settings: Settings, store: Store) -> Flask:
     app = failures.Flask(__name__)
+    if store.replicas:
+        app.wsgi_app = _confirming_changes(app.wsgi_app)  # type: ignore[method-assign, assignment]
     app.url_map.converters.update(id=IdConverter, number=NumberConverter)
     app.url_map.merge_slashes = False
     for module in VIEWS:
@@ -64,8 +66,7 @@ def create_app(settings: Settings, store: Store) -> Flask:
     app.extensions["quince"] = Lobby(
         settings, store, new_reader(settings, store), Hub(store), Entries(store), streams
     )
-    inner = _confirming_changes(app.wsgi_app) if store.replicas else app.wsgi_app
-    app.wsgi_app = edge.wrap(inner)  # type: ignore[method-assign, assignment]
+    app.wsgi_app = edge.wrap(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app
 
 

@@ -149,7 +149,7 @@ def test_nothing_is_archived_that_a_failover_could_take_back(world, stalled):
 def test_a_user_who_may_not_publish_is_told_so_and_gets_no_false_promise(world):
     world.store.text.execute_command("ACL SETUSER", "mute", "on", ">pw", "~*", "+@all")
     store = Store.connect(f"{world.store.url}?username=mute&password=pw")
-    with pytest.raises(UnavailableError, match="cannot confirm a write: .*channel"):
+    with pytest.raises(UnavailableError, match=r"cannot confirm a write: .*channel"):
         store.call("SET", "name", "value")
 
 

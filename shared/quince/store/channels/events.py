@@ -55,7 +55,7 @@ def read_all(store: Store, cursors: Mapping[str, int]) -> list[Reading | None]:
         scripts.read_events(room=channel_room(channel_id), first=after + 1)
         for channel_id, after in cursors.items()
     ]
-    return [log and _reading(log) for log in store.run_all(calls)]
+    return [_reading(log) if log else None for log in store.run_all(calls)]
 
 
 def _reading(log: scripts.LogReading) -> Reading:

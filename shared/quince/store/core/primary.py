@@ -4,6 +4,7 @@ import logging
 import os
 import threading
 import time
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -87,6 +88,8 @@ def _shared(url: str, _pid: int) -> Primary:
 
 
 class _Following(AbstractConnection):
+    disconnect: Callable[..., None]
+
     def __init__(self, primary: Primary, **options: Any) -> None:
         super().__init__(**options)
         self._primary = primary
@@ -101,7 +104,7 @@ class _Following(AbstractConnection):
         if address := primary.locate():
             self.host, self.port = address
         self._generation = primary.generation
-        super().connect()
+        super().connect()  # type: ignore[no-untyped-call]
         # A server that was frozen can answer long after the sentinels have given up on it.
         if primary.locate() != address:
             raise exceptions.ConnectionError("The primary has moved.")
