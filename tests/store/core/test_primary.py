@@ -183,6 +183,23 @@ def test_without_sentinel_every_connection_leaves_a_primary_that_steps_down(star
     assert next(wakes) == {"club"}
 
 
+def test_a_worker_that_is_stopped_while_it_waits_can_still_sign_off(real_store, monkeypatch):
+    worker = open_client(real_store.url, decode=True)
+    worker.connection_pool.connection_kwargs["socket_timeout"] = 200
+    worker.ping()
+
+    def stop(connection, timeout=0):
+        if timeout:
+            raise InterruptedError
+        return False
+
+    with monkeypatch.context() as patch:
+        patch.setattr(worker.connection_pool.connection_class, "can_read", stop)
+        with pytest.raises(InterruptedError):
+            worker.blpop("jobs", 1)
+    assert worker.echo("goodbye") == "goodbye"
+
+
 @pytest.mark.slow
 def test_each_way_in_which_a_primary_steps_down_is_an_outage(start):
     server = start.server()

@@ -135,15 +135,16 @@ def test_plain_writes_and_the_command_line_wait_for_the_replica(world, stalled):
 
 
 def test_nothing_is_archived_that_a_failover_could_take_back(world, stalled):
-    (ann,) = world.players("Ann")
+    channel, ann = world.playing("Ann")
+    ann.enter(channel, "trap")
     world.absent.add("archivist")
-    ann.finish(ann.game(board=BOARD_A))
+    world.next_round(channel)
     assert outbox.due(world.store, 10)
     with stalled(ann), pytest.raises(UnavailableError):
         archivist.tick(world.store, world.archive, world.archive_id)
-    assert ann.get("/v1/me/stats")["games"] == 0
+    assert ann.get("/v1/me/stats")["rounds"] == 0
     assert archivist.tick(world.store, world.archive, world.archive_id)
-    assert ann.get("/v1/me/stats")["games"] == 1
+    assert ann.get("/v1/me/stats")["rounds"] == 1
 
 
 def test_a_user_who_may_not_publish_is_told_so_and_gets_no_false_promise(world):

@@ -124,10 +124,14 @@ class _Following(AbstractConnection):
     def _wait_for_reply(self) -> None:
         """RQ waits for a job with a long timeout, which a host that has vanished would run out."""
         deadline = time.monotonic() + (self.socket_timeout or 0)
-        while not self.can_read(GLANCE_SECONDS):
-            if self._generation != self._primary.generation or time.monotonic() > deadline:
-                self.disconnect()
-                raise exceptions.ConnectionError("The primary may have moved.")
+        try:
+            while not self.can_read(GLANCE_SECONDS):
+                if self._generation != self._primary.generation or time.monotonic() > deadline:
+                    raise exceptions.ConnectionError("The primary may have moved.")
+        except BaseException:
+            # A stop signal too: the next command must not queue behind this one.
+            self.disconnect()
+            raise
 
 
 @cache
