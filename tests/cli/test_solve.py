@@ -6,7 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from quince_services.cli import main
-from tests.support.lexicon import BOARD_A, CACHE_DIR
+from tests.support.lexicon import BOARD_A
+from tests.support.processes import CACHE_DIR
 
 
 def solve(*args, stdin=None):

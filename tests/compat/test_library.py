@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import quince
-from tests.support.lexicon import CACHE_DIR
+from tests.support.processes import CACHE_DIR
 
 PAGE = (Path(__file__).parents[2] / "docs" / "library.md").read_text(encoding="utf-8")
 

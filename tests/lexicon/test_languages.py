@@ -20,7 +20,8 @@ from quince.lexicon.shipped import (
 from quince.lexicon.solver import open_solver
 from quince.lexicon.wordlist import look_up
 from quince.rules.ruleset import BOGGLY, QUINCE, WORD_FLOOR
-from tests.support.lexicon import CACHE_DIR, ENGLISH, RUSSIAN
+from tests.support.lexicon import ENGLISH, RUSSIAN
+from tests.support.processes import CACHE_DIR
 
 pytestmark = pytest.mark.slow
 

@@ -1,22 +1,17 @@
 """Languages, lists and solvers for the tests of the rules and the lexicon."""
 
-import tempfile
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 from quince.lexicon.language import Language
 from quince.lexicon.shipped import shipped_languages, shipped_words
 from quince.lexicon.solver import Solver, open_solver, solver_for_list
 from quince.lexicon.wordlist import WordList
 from quince.rules.board import Board, split_tiles
+from tests.support.processes import CACHE_DIR
 
 ENGLISH = shipped_languages()["en"]
 BOARD_A = "QU I T E / S A R N / L O P D / M E C H"
-
-_CACHE = tempfile.TemporaryDirectory(prefix="quince-test-")
-CACHE_DIR = Path(_CACHE.name)
-"""One for each test process, which so builds the English index only once."""
 
 
 def language(name: str, letters: str, foldings: dict[str, str]) -> Language:

@@ -9,7 +9,8 @@ import pytest
 from quince.lexicon.search.graph import build_graph
 from quince.lexicon.solver import open_solver
 from quince.lexicon.wordlist import WordList
-from tests.support.lexicon import BOARD_A, CACHE_DIR, ENGLISH, draw
+from tests.support.lexicon import BOARD_A, ENGLISH, draw
+from tests.support.processes import CACHE_DIR
 
 WORDS = WordList.of(["trap", "soap", "zebra"])
 SMALL = replace(ENGLISH, list_digest=WORDS.digest)
