@@ -1,6 +1,7 @@
 """All four services in one process, on a clock that only the test moves."""
 
-from contextlib import suppress
+import time
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from unittest import mock
 
@@ -12,6 +13,7 @@ from quince.store.channels import standing
 from quince.store.core.errors import UnavailableError
 from quince.store.operations import timers
 from quince_services import archivist, scheduler, scorer, solver
+from quince_services.lobby import feeds
 from quince_services.lobby.app import create_app
 from quince_services.solver.dealer import Dealer
 from tests.support.api import BOARD_A, Client
@@ -44,8 +46,13 @@ class World:
             self.start_archivist()
         # A request that waits for a worker gives the others their turn, and takes no real time.
         self.waited = 0
-        self._patch = mock.patch.multiple(waiting, sleep=self._wait, monotonic=lambda: self.waited)
-        self._patch.start()
+        self._patches = ExitStack()
+        self._patches.enter_context(
+            mock.patch.multiple(waiting, sleep=self._wait, monotonic=lambda: self.waited)
+        )
+        # An event's `remaining_ms` counts down by this clock too.
+        frozen = mock.Mock(wraps=time, monotonic=lambda: self.now / 1000)
+        self._patches.enter_context(mock.patch.object(feeds, "time", frozen))
 
     def _wait(self, seconds):
         self.waited += seconds
@@ -62,7 +69,7 @@ class World:
         return Client.of_app(app)
 
     def close(self):
-        self._patch.stop()
+        self._patches.close()
         for app in self.apps:
             app.extensions["quince"].hub.close()
         for archive in (
