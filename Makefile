@@ -14,7 +14,7 @@ run: .venv/run ## Start Redis and the services (HOST=0.0.0.0 lets others in; POR
 	@exec $(BIN)/quince up --host $(HOST) --port $(PORT)
 
 test: .venv/dev ## Run the tests (ARGS="-k wrap" passes options to pytest)
-	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 check: lint lint-web ## The linters, and the tests that need no process or browser: about two minutes
 	$(BIN)/pytest -q -n 2 --quick $(ARGS)

@@ -29,6 +29,8 @@ def pytest_collection_modifyitems(config, items):
         real = "redis_server" in item.fixturenames or re.search("real_store|postgres", item.name)
         return not real and not item.get_closest_marker("slow")
 
+    # The long ones come first, so that no worker is left to finish one alone.
+    items.sort(key=lambda item: item.path.parent.name not in NEED_PROCESSES)
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
         items[:] = filter(is_quick, items)
