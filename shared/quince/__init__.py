@@ -16,6 +16,7 @@ sys.meta_path.insert(0, OldPaths(MOVED))
 __all__ = [
     "BOGGLY",
     "PRESETS",
+    "PUZZLE",
     "QUINCE",
     "Board",
     "BoardError",
@@ -61,7 +62,7 @@ if TYPE_CHECKING:
     from quince.rules.board import Board, BoardError, split_tiles
     from quince.rules.dice import roll
     from quince.rules.paths import TooComplexError
-    from quince.rules.ruleset import BOGGLY, PRESETS, QUINCE, Rules
+    from quince.rules.ruleset import BOGGLY, PRESETS, PUZZLE, QUINCE, Rules
     from quince.rules.scoring import Score, ScoredWord, Sheet, Status, score, word_points
     from quince.rules.verdicts import Ruling, Verdict, judge
     from quince.rules.words import Entry, Find, Solution

@@ -3,3 +3,5 @@
 from pathlib import Path
 
 RELEASED = Path(__file__).parent / "released"
+RELEASES = [RELEASED, *sorted(RELEASED.glob("release-*"))]
+"""The folder of each one's contract, commands and imports. The first has the top one."""

@@ -1,4 +1,7 @@
-"""Every module and the names that it defines, one a line. The library's come with parameters."""
+"""The library's modules and their names, one a line, with parameters.
+
+The first release named no library, so its list has every module.
+"""
 
 import ast
 import inspect
@@ -17,11 +20,9 @@ def is_library(module):
 
 
 def save(file):
-    """What earlier releases listed stays listed."""
-    listed = (load(file) if file.exists() else {}) | dict(_current())
     lines = (
         path if parameters is None else f"{path} {json.dumps(parameters)}"
-        for path, parameters in sorted(listed.items())
+        for path, parameters in sorted(dict(_current()).items())
     )
     file.write_text("\n".join(lines) + "\n")
 
@@ -75,21 +76,17 @@ def _names(parameters):
 
 
 def _current():
-    for package in ("quince", "quince_services"):
-        root = Path(import_module(package).__file__).parent
-        for file in root.rglob("*.py"):
-            if file.stem != "__main__":
-                parts = file.relative_to(root.parent).with_suffix("").parts
-                yield from _listed(".".join(parts).removesuffix(".__init__"), file)
+    root = Path(import_module("quince").__file__).parent
+    for file in root.rglob("*.py"):
+        parts = file.relative_to(root.parent).with_suffix("").parts
+        if is_library(module := ".".join(parts).removesuffix(".__init__")):
+            yield from _listed(module, file)
 
 
 def _listed(module, file):
     yield module, None
     for name in _public(_defined(ast.parse(file.read_text(encoding="utf-8")))):
         path = f"{module}:{name}"
-        if not is_library(module):
-            yield path, None
-            continue
         thing = look_up(path)
         yield path, parameters_of(thing)
         if inspect.isclass(thing) and thing.__module__.startswith("quince"):

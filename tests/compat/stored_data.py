@@ -8,6 +8,7 @@ import json
 from unittest import mock
 
 from quince.store.games import boards
+from tests.compat import stored_record
 from tests.support.api import BOARD_A, Client
 from tests.support.lists import add_list
 
@@ -16,6 +17,8 @@ ONCE = {"Idempotency-Key": "saved"}
 
 def save(world, folder, file):
     with mock.patch.object(boards, "STOCK_SIZE", 1):
+        cy, record = stored_record.play(world)
+        world.absent = {"archivist"}  # So the rest is caught on its way to the archive.
         players, paths = _play(world, folder)
     reads = [
         "/v1/me",
@@ -33,6 +36,12 @@ def save(world, folder, file):
         "tokens": {name: player.token for name, player in players.items()},
         "paths": paths,
         "ann_reads": {path: players["Ann"].get(path) for path in reads},
+        "cy": {
+            "token": cy.token,
+            "paths": record,
+            "reads": {path: cy.get(path) for path in stored_record.reads(record)},
+        },
+        "archive": stored_record.dump_archive(folder / "archive"),
         "commands": list(_commands(world.store.raw)),
     }
     file.write_bytes(gzip.compress(json.dumps(saved, indent=1).encode(), mtime=0))

@@ -8,7 +8,7 @@ import pytest
 
 from quince.moved import MOVED
 from quince.old_paths import Moved, OldPaths
-from tests.compat import RELEASED
+from tests.compat import RELEASES
 from tests.compat.imports import (
     MISSING,
     accepts_old_calls,
@@ -18,7 +18,7 @@ from tests.compat.imports import (
     parameters_of,
 )
 
-LISTED = load(RELEASED / "imports.txt")
+LISTS = [load(release / "imports.txt") for release in RELEASES]
 GONE = {
     # The workings of the encoding guesser, whose job chardet has.
     "quince.lexicon.alphabets:fold_any_script",
@@ -48,16 +48,17 @@ GONE = {
 
 
 def test_every_released_module_imports_with_its_names():
-    assert {"quince.lexicon.graph", "quince.rules.board:Board.size"} <= LISTED.keys()
-    assert {path for path in LISTED if look_up(path) is MISSING} == GONE
+    assert {"quince.lexicon.graph", "quince.rules.board:Board.size"} <= LISTS[0].keys()
+    assert {path for listed in LISTS for path in listed if look_up(path) is MISSING} == GONE
 
 
 def test_nothing_of_the_library_is_excused():
     assert [path for path in GONE if is_library(path.partition(":")[0])] == []
 
 
-def test_the_library_takes_every_call_that_it_took():
-    signed = {path: old for path, old in LISTED.items() if old is not None}
+@pytest.mark.parametrize("listed", LISTS, ids=[release.name for release in RELEASES])
+def test_the_library_takes_every_call_that_it_took(listed):
+    signed = {path: old for path, old in listed.items() if old is not None}
     assert signed["quince.rules.dice:roll"] == ["dice", "seed"]
     now = {path: parameters_of(look_up(path)) for path in signed}
     assert {

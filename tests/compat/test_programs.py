@@ -5,22 +5,30 @@ import copy
 import pytest
 import yaml
 
-from tests.compat import RELEASED
+from tests.compat import RELEASES
 from tests.compat.breaks import breaks
 from tests.compat.commands import command_lines
 from tests.support.contract import CONTRACT
 
-SAVED = yaml.load((RELEASED / "openapi.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)
+
+def contract_of(release):
+    return yaml.load((release / "openapi.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)
+
+
+SAVED = contract_of(RELEASES[0])
 GONE = object()
 NULL = {"type": "null"}
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
-def test_the_contract_breaks_no_client_of_the_last_release():
-    assert breaks(SAVED, CONTRACT) == []
+@each_release
+def test_the_contract_breaks_no_client_of_a_release(release):
+    assert breaks(contract_of(release), CONTRACT) == []
 
 
-def test_every_released_command_option_and_setting_is_still_there():
-    released = set((RELEASED / "commands.txt").read_text().splitlines())
+@each_release
+def test_every_released_command_option_and_setting_is_still_there(release):
+    released = set((release / "commands.txt").read_text().splitlines())
     assert {"quince up --port", "QUINCE_REDIS_URL"} <= released <= command_lines()
 
 
@@ -95,7 +103,7 @@ def test_an_addition_is_no_break(place, value):
 EVENT_TYPES = CONTRACT["components"]["schemas"]["Event"]["oneOf"]
 
 
-@pytest.mark.parametrize("released", [SAVED, CONTRACT], ids=["the last release", "this one"])
+@pytest.mark.parametrize("released", [SAVED, CONTRACT], ids=["the first release", "this one"])
 @pytest.mark.parametrize(
     ("place", "value", "complaint"),
     [

@@ -2,25 +2,36 @@
 
 import pytest
 
+from quince.settings import sqlite_url
 from quince.store.core.connection import FORMAT, Store
-from tests.compat import RELEASED, stored_data
-from tests.support.api import BOARD_A, by_name
+from tests.compat import RELEASED, stored_data, stored_record
+from tests.support.api import BOARD_A, Client, by_name
 from tests.support.world import CLOCK, World
 
+FORMATS = sorted(file.name.removesuffix(".json.gz") for file in RELEASED.glob("format-*"))
+WITH_ARCHIVE = [f"{name}:{kind}" for name in FORMATS for kind in ("sqlite", "postgres")]
 
-@pytest.fixture(params=sorted(RELEASED.glob("format-*")), ids=lambda file: file.name[:-8])
-def saved(request, real_store):
-    saved = stored_data.load(request.param, real_store.raw)
+
+@pytest.fixture(params=["format-1:no archive", *WITH_ARCHIVE])
+def case(request):
+    return request.param.split(":")
+
+
+@pytest.fixture
+def saved(case, real_store):
+    saved = stored_data.load(RELEASED / f"{case[0]}.json.gz", real_store.raw)
     real_store.check_format()
     assert real_store.call("GET", "quince:format") == str(FORMAT)
     return saved
 
 
-@pytest.fixture(params=["no archive", "sqlite", "postgres"])
-def world(request, saved, redis_server, tmp_path):
-    url = f"sqlite:///{tmp_path}/archive" if request.param == "sqlite" else None
-    if request.param == "postgres":
+@pytest.fixture
+def world(request, case, saved, redis_server, tmp_path):
+    url = sqlite_url(tmp_path / "archive") if case[1] == "sqlite" else None
+    if case[1] == "postgres":
         url = request.getfixturevalue("postgres").new_database()
+    if "archive" in saved:
+        stored_record.load_archive(saved["archive"], tmp_path / "archive", url)
     world = World(Store.connect(redis_server.url, CLOCK), saved["now"], url)
     world.work()
     yield world
@@ -81,3 +92,16 @@ def test_games_go_on(saved, world):
     results = bob.finish(bob.game(challenge=paths["challenge"].rpartition("/")[2]))
     assert by_name(results) == {"Ann": ann.get(paths["ranked"])["points"], "Bob": 0}
     assert bob.finish(bob.game())["ranked"]
+
+
+@pytest.mark.parametrize("case", WITH_ARCHIVE[2:], indirect=True)
+def test_an_account_its_record_its_match_and_its_puzzle_go_on(saved, world):
+    paths = saved["cy"]["paths"]
+    cy = Client(world.anyone.send, saved["cy"]["token"])
+    for path, then in saved["cy"]["reads"].items():
+        assert as_then(cy.get(path), then) == then, path
+
+    cy.token = world.anyone.ok("POST", "/v1/sessions", stored_record.ACCOUNT)["token"]
+    assert cy.game(preset="puzzle", day="2027-01-15") == paths["puzzle"]
+    assert len(cy.ok("POST", f"{paths['puzzle']}/hint")["path"]) == 2
+    assert cy.ok("POST", f"{paths['match']}/start")["match"]["number"] == 2
