@@ -49,7 +49,7 @@ def test_a_refusal_is_worded_by_the_client_and_a_double_click_opens_one_dialog(a
 def test_notices_are_few_said_once_and_go_with_time_or_with_their_screen(visit, live):
     ann = visit(live.player("Ann"), **PHONE)
     ann.page.clock.install()
-    expect(ann.open().button("Help")).to_be_visible()
+    expect(ann.open(loose=True).button("Help")).to_be_visible()
     ann.page.clock.pause_at(ann.page.evaluate("Date.now() / 1000 + 60"))
     notify = "texts => import('/web/ui/notices.js').then(({notify}) => texts.forEach(notify))"
     ann.page.evaluate(notify, ["One", "Two", "Three", "Three"])
@@ -60,5 +60,5 @@ def test_notices_are_few_said_once_and_go_with_time_or_with_their_screen(visit, 
 
     ann.page.evaluate(notify, ["Four"])
     ann.page.clock.run_for(1000)
-    ann.open("/boggly")
+    ann.open("/boggly", loose=True)
     expect(ann.notices).to_be_empty()

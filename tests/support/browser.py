@@ -97,8 +97,9 @@ class Visitor:
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
-    def open(self, path="/"):
-        self.page.goto(f"{self.url}/#{route_of(path)}")
+    def open(self, path="/", loose=False):
+        """A `loose` page loads each module by itself, so `import()` gives the one that it uses."""
+        self.page.goto(f"{self.url}/{'web/index.html' * loose}#{route_of(path)}")
         return self
 
     def play(self, path):

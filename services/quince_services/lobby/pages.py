@@ -1,10 +1,11 @@
 """What the lobby serves beside the API: the game, the contract and a browser for the contract."""
 
-import json
 from importlib.resources import files
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, jsonify, request, send_file, send_from_directory
+from flask import Blueprint, Response, abort, request, send_file, send_from_directory
+
+from quince_services.lobby.client import bundle
 
 HERE = Path(__file__).parent
 
@@ -19,42 +20,48 @@ MEDIA_TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
 }
 
-_OWN_FILES_ONLY = (
-    "default-src 'none'; script-src 'self'; connect-src 'self';"
-    " base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-)
-GAME_POLICY = (
-    f"{_OWN_FILES_ONLY}; style-src 'self'; img-src 'self'; require-trusted-types-for 'script'"
+_NOTHING_ELSE = (
+    "default-src 'none'; connect-src 'self'; base-uri 'none'; form-action 'none';"
+    " frame-ancestors 'none'"
 )
 # Swagger UI draws its icons from data URLs, and styles some elements inline.
-DOCS_POLICY = f"{_OWN_FILES_ONLY}; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
+DOCS_POLICY = (
+    f"{_NOTHING_ELSE}; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
+)
 
 pages = Blueprint("pages", __name__)
+# So that no request waits for it.
+pages.record_once(lambda _: bundle.current())
 
 
 @pages.get("/")
 def game() -> Response:
-    return game_file("index.html")
+    client = bundle.current()
+    policy = _game_policy(f"'self' {client.script_hash}", f"'self' {client.style_hash}")
+    return _guarded(_document(client.page, "text/html"), policy)
 
 
-@pages.get("/web/<path:name>")
-def game_file(name: str) -> Response:
-    return _send(HERE / "web", name, GAME_POLICY)
+@pages.get("/web/index.html")
+def loose_game() -> Response:
+    return _guarded(Response(bundle.current().loose_page), _game_policy())
 
 
 @pages.get("/web/messages/<language>.json")
 def messages(language: str) -> Response:
-    """A language's catalogue in one reply. On disk it is a folder, with a file for each area."""
-    folders = {path.name: path for path in (HERE / "web" / "messages").iterdir() if path.is_dir()}
-    catalogue = {}
-    for area in (folders.get(language) or abort(404)).glob("*.json"):
-        catalogue.update(json.loads(area.read_bytes()))
-    response = jsonify(catalogue)
-    response.headers["Cache-Control"] = "no-cache"
-    response.add_etag()
-    response.make_conditional(request)
+    catalogue = bundle.current().catalogues.get(language) or abort(404)
+    return _guarded(_document(catalogue, "application/json"), _game_policy())
+
+
+@pages.get("/web/<path:name>")
+def game_file(name: str) -> Response:
+    response = _send(bundle.WEB, name, _game_policy())
+    # The version is compared, as a page may have come from a lobby with another file of this name.
+    if "v" in request.args and request.args["v"] == bundle.version_of_file(bundle.WEB / name):
+        response.headers["Cache-Control"] = "max-age=31536000, immutable"
     return response
 
 
@@ -74,10 +81,31 @@ def swagger(name: str) -> Response:
     return _send(Path(str(files("flask_swagger_ui") / "dist")), name, DOCS_POLICY)
 
 
+def _game_policy(scripts: str = "'self'", styles: str = "'self'") -> str:
+    return (
+        f"{_NOTHING_ELSE}; script-src {scripts}; style-src {styles}; img-src 'self';"
+        " manifest-src 'self'; require-trusted-types-for 'script'"
+    )
+
+
+def _document(document: bundle.Document, media_type: str) -> Response:
+    gzipped = bool(request.accept_encodings["gzip"])
+    response = Response(document.gzipped if gzipped else document.plain, mimetype=media_type)
+    if gzipped:
+        response.content_encoding = "gzip"
+    response.vary.add("Accept-Encoding")
+    response.set_etag(document.version, weak=True)
+    response.make_conditional(request, accept_ranges=True, complete_length=response.content_length)
+    return response
+
+
 def _send(folder: Path, name: str, policy: str) -> Response:
     media_type = MEDIA_TYPES.get(Path(name).suffix) or abort(404)
-    response = send_from_directory(folder, name, mimetype=media_type)
-    # Names carry no version, so a browser must ask each time, or it could mix two releases.
+    return _guarded(send_from_directory(folder, name, mimetype=media_type), policy)
+
+
+def _guarded(response: Response, policy: str) -> Response:
+    # A browser must ask each time, or it would miss an upgrade.
     response.headers["Cache-Control"] = "no-cache"
     response.headers["Content-Security-Policy"] = policy
     response.headers["Referrer-Policy"] = "no-referrer"
