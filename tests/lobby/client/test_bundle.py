@@ -49,7 +49,7 @@ def inside(tag, page):
 def test_the_policy_allows_exactly_the_script_and_style_that_the_page_holds(get):
     page = get("/")
     script, style = inside('script type="module"', page), inside("style", page)
-    assert "export" not in script
+    assert "const part" in script
     assert r"\x3C!--\x3Cscript>\x3C/script>" in script
     assert style == "p { color: red }\n"
     for kind, text in {"script": script, "style": style}.items():
