@@ -1,11 +1,22 @@
 """What the lobby serves beside the API: the game, the contract and a browser for the contract."""
 
+from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, request, send_file, send_from_directory
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    render_template,
+    request,
+    send_file,
+    send_from_directory,
+)
 
-from quince_services.lobby.client import bundle
+from quince.store.core.errors import RefusedError, UnavailableError
+from quince_services.lobby.client import bundle, previews
+from quince_services.lobby.http import auth
 
 HERE = Path(__file__).parent
 
@@ -33,7 +44,10 @@ DOCS_POLICY = (
     f"{_NOTHING_ELSE}; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
 )
 
-pages = Blueprint("pages", __name__)
+# A chat runs no script, so it stays for the preview. A browser goes on to the game.
+ONWARD = 'location.replace("/#" + location.pathname)'
+
+pages = Blueprint("pages", __name__, template_folder="client")
 # So that no request waits for it.
 pages.record_once(lambda _: bundle.current())
 
@@ -43,6 +57,21 @@ def game() -> Response:
     client = bundle.current()
     policy = _game_policy(f"'self' {client.script_hash}", f"'self' {client.style_hash}")
     return _guarded(_document(client.page, "text/html"), policy)
+
+
+@pages.get("/channel/<id:channel_id>")
+def channel_invitation(channel_id: str) -> Response:
+    return _invitation(previews.of_channel, channel_id)
+
+
+@pages.get("/code/<code>")
+def code_invitation(code: str) -> Response:
+    return _invitation(previews.of_code, code)
+
+
+@pages.get("/challenge/<id:challenge_id>")
+def challenge_invitation(challenge_id: str) -> Response:
+    return _invitation(previews.of_challenge, challenge_id)
 
 
 @pages.get("/web/index.html")
@@ -79,6 +108,20 @@ def docs(name: str = "index.html") -> Response:
 @pages.get("/docs/swagger/<name>")
 def swagger(name: str) -> Response:
     return _send(Path(str(files("flask_swagger_ui") / "dist")), name, DOCS_POLICY)
+
+
+def _invitation(preview_of: Callable[[str], previews.Preview], name: str) -> Response:
+    try:
+        auth.identify(request.environ, auth.Access.PUBLIC, None)
+        preview = preview_of(name)
+    except (RefusedError, UnavailableError):
+        # The game says what is wrong, or tries again.
+        preview = previews.of_nothing()
+    # Open Graph wants a whole address, and TLS ends at a proxy.
+    scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else "http"
+    origin = f"{scheme}://{request.host}"
+    page = render_template("invitation.html", preview=preview, origin=origin, script=ONWARD)
+    return _guarded(Response(page), _game_policy(scripts=bundle.policy_hash(ONWARD)))
 
 
 def _game_policy(scripts: str = "'self'", styles: str = "'self'") -> str:

@@ -21,6 +21,7 @@ WEB = Path(__file__).parents[1] / "web"
 _STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="/web/([^"]+)" />')
 _SCRIPT = '<script type="module" src="/web/main.js"></script>'
 _MESSAGES = '<script type="application/json" id="messages">'
+_VERSION = '<meta name="version" content="{}" />'
 _PICTURE = re.compile(r'(?<=")/web/([\w/-]+\.(?:svg|png|webmanifest))(?=")')
 
 
@@ -91,6 +92,7 @@ def _build(web: Path, _files: object) -> Bundle:
     script = re.sub(r"(?i)<(?=/?script|!--)", r"\\x3C", with_versions(link(web, "main.js")))
     inline = f'<style>{style}</style><script type="module">{script}</script>'
     page = with_versions(_STYLE_SHEET.sub("", loose)).replace(_SCRIPT, inline)
+    page = page.replace(_VERSION.format(""), _VERSION.format(_version_of(page.encode())))
     catalogues = {name: Document.of(json.dumps(each)) for name, each in messages.items()}
     return Bundle(
         Document.of(page), policy_hash(script), policy_hash(style), loose, messages, catalogues

@@ -12,18 +12,24 @@ import { leaderboardScreen } from "./record/leaderboard-screen.js";
 import { ownProfileScreen, profileScreen } from "./record/profile-screen.js";
 import { reportScreen } from "./report/report-screen.js";
 import { carryScreen, deviceScreen } from "./shell/carry.js";
+import { codeScreen } from "./shell/code-screen.js";
 import { drawMasthead } from "./shell/masthead.js";
 import { redraw, startRouter } from "./shell/router.js";
+import { warnReturningGuest } from "./shell/safari-guest.js";
 import { titleScreen } from "./shell/title-screen.js";
+import { followUpgrades } from "./shell/upgrades.js";
 import { challengeScreen } from "./solo/challenges.js";
 import { gameScreen } from "./solo/game-screen.js";
 import { menuScreen } from "./solo/menu-screen.js";
 import { forgetNotices, notify } from "./ui/notices.js";
+import { wakeAudioOnInput } from "./ui/sounds.js";
 import { freshWorksheet, gameWorksheet, roundWorksheet } from "./worksheet/worksheet-screen.js";
 
 await loadMessages("en");
 drawMasthead();
 askAboutArchive();
+wakeAudioOnInput();
+followUpgrades();
 
 /** @type {HTMLElement | undefined} */
 let offlineNotice;
@@ -52,6 +58,7 @@ startRouter([
     needsPlayer: true,
   },
   { pattern: /^\/watch\/([\w-]+)$/, screen: watchScreen, needsPlayer: true },
+  { pattern: /^\/code\/([\w-]+)$/, screen: codeScreen },
   { pattern: /^\/challenge\/([\w-]+)$/, screen: challengeScreen, needsPlayer: true },
   { pattern: /^\/boggly$/, screen: menuScreen, needsPlayer: true },
   { pattern: /^\/game\/([\w-]+)$/, screen: gameScreen, needsPlayer: true },
@@ -67,3 +74,4 @@ startRouter([
   { pattern: /^\/leaderboard(?:\/([\w-]+))?$/, screen: leaderboardScreen },
   { pattern: /^/, screen: titleScreen },
 ]);
+warnReturningGuest();

@@ -128,8 +128,11 @@ export function sleep(ms) {
 
 /** The reply's JSON, or an ApiError. @param {string} path @param {RequestInit} init */
 async function exchange(path, init) {
+  // Not `AbortSignal.timeout`: without it, an old Safari would say that the server is out of reach.
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(path, { ...init, signal: patience.signal });
     if (response.ok) return response.status === 204 ? null : await response.json();
     // A proxy in front of the server answers with a page of its own.
     const problem = await response.json().catch(() => ({}));
@@ -137,5 +140,7 @@ async function exchange(path, init) {
     return new ApiError(problem, response.status, retryAfter * 1000);
   } catch {
     return new ApiError({ code: "offline" });
+  } finally {
+    clearTimeout(timer);
   }
 }

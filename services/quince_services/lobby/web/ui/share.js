@@ -7,10 +7,12 @@ import { field } from "./fields.js";
 import { button } from "./icons.js";
 
 const QUIET_ZONE = 4;
+/** The lobby has a page for each of these, which gives a chat its preview and leads on. */
+const INVITATION = /^\/(channel|challenge)\/[\w-]+$/;
 
-/** @param {string} route Goes in the fragment, which a browser keeps out of every request. */
+/** @param {string} route Any but an invitation goes in the fragment, which is in no request. */
 export function shareLink(route) {
-  const link = `${location.origin}/#${route}`;
+  const link = location.origin + (INVITATION.test(route) ? route : `/#${route}`);
   const box = h("input", { readonly: true, value: link, onfocus: () => box.select() });
   const outcome = h("p", { class: "hint", role: "status" });
   const code = h("div", "qr");

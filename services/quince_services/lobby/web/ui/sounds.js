@@ -17,6 +17,19 @@ const PENTATONIC = [0, 2, 4, 7, 9];
 /** @type {AudioContext | undefined} */
 let context;
 
+/** Safari starts audio only within a completed tap or a key, and most sounds come at other times. */
+export function wakeAudioOnInput() {
+  for (const type of ["touchend", "click", "keydown"]) addEventListener(type, wakeAudio, true);
+}
+
+function wakeAudio() {
+  // Before the first touch or key a browser would hold the notes back, then play them all at once.
+  if (!options.sound || navigator.userActivation?.hasBeenActive === false) return null;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume();
+  return context;
+}
+
 /** @param {keyof typeof TUNES} name */
 export function play(name) {
   sound(TUNES[name].notes, TUNES[name].gap);
@@ -30,10 +43,8 @@ export function playTile(length) {
 
 /** @param {number[]} notes @param {number} gap */
 function sound(notes, gap) {
-  // Before the first touch or key a browser would hold the notes back, then play them all at once.
-  if (!options.sound || navigator.userActivation?.hasBeenActive === false) return;
-  const audio = (context ??= new AudioContext());
-  if (audio.state !== "running") audio.resume();
+  const audio = wakeAudio();
+  if (!audio) return;
   notes.forEach((note, place) => {
     const start = audio.currentTime + place * gap;
     const end = start + gap * 3;
