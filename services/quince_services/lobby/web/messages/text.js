@@ -1,5 +1,6 @@
 /** The interface's text, from the catalogue of its language. docs/client.md has the format. */
 
+import { messagesOf } from "../api/messages.js";
 import { observable } from "../state/observable.js";
 
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Message */
@@ -20,8 +21,7 @@ function catalogueOf(language, messages) {
 
 /** Every view is redrawn in it. @param {string} language */
 export async function loadMessages(language) {
-  const reply = await fetch(`/web/messages/${language}.json`);
-  Object.assign(catalogue, catalogueOf(language, await reply.json()));
+  Object.assign(catalogue, catalogueOf(language, await messagesOf(language)));
   document.documentElement.lang = language;
 }
 
