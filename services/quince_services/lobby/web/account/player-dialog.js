@@ -6,9 +6,11 @@ import { t } from "../messages/text.js";
 import { recordLinks } from "../record/links.js";
 import { openCarryLink } from "../shell/carry.js";
 import { changeName } from "../shell/name-dialog.js";
+import { mayBeForgotten } from "../shell/safari-guest.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/icons.js";
+import { lettersToggle } from "../ui/letters-toggle.js";
 import { view, widget } from "../ui/view.js";
 import { openDevices } from "./devices.js";
 import { openChangePassword, openCreateAccount, openSignIn } from "./forms.js";
@@ -32,10 +34,12 @@ function controls() {
   return h(
     "div",
     "account",
+    lettersToggle(),
     // A link to the screen that is already shown would leave the dialog open.
     archive.kept && h("div", { class: "pairs", key: "record", onclick: leave }, recordLinks()),
     h("h3", {}, t("account.account")),
     h("p", "hint", username ? t("account.signedInAs", { username }) : t("account.guest")),
+    mayBeForgotten() && h("p", "aside", t("account.safariForgets")),
     h(
       "div",
       "pairs",

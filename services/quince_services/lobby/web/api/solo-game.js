@@ -42,9 +42,11 @@ export class SoloGame {
   }
 
   resume() {
-    return this.#ask("POST", "/resume", {
-      signal: AbortSignal.any([this.#newWish(), this.#signal]),
-    });
+    const signal = this.#newWish();
+    const wish = this.#wish;
+    if (this.#signal.aborted) wish.abort();
+    this.#signal.addEventListener("abort", () => wish.abort(), { signal });
+    return this.#ask("POST", "/resume", { signal });
   }
 
   async giveUp() {

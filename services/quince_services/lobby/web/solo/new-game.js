@@ -13,6 +13,7 @@ import { h } from "../ui/dom.js";
 import { field, nameField, row, segments, toggle } from "../ui/fields.js";
 import { duration } from "../ui/format.js";
 import { onControl, onKey } from "../ui/keys.js";
+import { lettersToggle } from "../ui/letters-toggle.js";
 import { notifyOf } from "../ui/notices.js";
 import { options, setOptions } from "../ui/options.js";
 
@@ -45,6 +46,7 @@ function optionFields(rules) {
     ),
     h("p", "hint", t("solo.checkingHint")),
     toggle(t("shell.sound"), "sound", options.sound),
+    lettersToggle(),
     h(
       "details",
       { open: options.density !== "normal" || options.long_word > 0 },
