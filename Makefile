@@ -48,6 +48,9 @@ chaos: .venv/dev ## Play while processes are killed, then check that nothing was
 image-test: .venv/dev ## Build the image, play in it, back it up and restore it (ARGS=--help)
 	$(BIN)/python -m tests.deploy.image $(ARGS)
 
+failover: .venv/dev ## Play while Redis's primary is lost 30 times, as root on Linux (ARGS=--help)
+	$(BIN)/python -m tests.chaos.failover $(ARGS)
+
 bench: .venv/dev ## Measure the server under load (ARGS=--help)
 	$(BIN)/python -m benchmarks.load $(ARGS)
 
