@@ -1,7 +1,7 @@
 /** A solo game as the server has it, and what a player can do to it. */
 
 import { Emitter } from "./emitter.js";
-import { hasCode, insist } from "./http.js";
+import { hasCode, insist, maker } from "./http.js";
 import { WordList } from "./word-list.js";
 
 export class SoloGame {
@@ -14,12 +14,14 @@ export class SoloGame {
   /** The last pause or resume. One that is still trying to get through gives way to the next. */
   #wish = new AbortController();
   #signal;
+  #makeHint;
 
   /** @param {string} id @param {AbortSignal} signal */
   constructor(id, signal) {
     this.path = `/v1/games/${id}`;
     this.list = WordList.of(this.path);
     this.#signal = signal;
+    this.#makeHint = maker(`${this.path}/hint`);
     this.list.stopped.on(() => this.read(), signal);
   }
 
@@ -45,6 +47,13 @@ export class SoloGame {
     return this.#ask("POST", "/resume", {
       signal: AbortSignal.any([this.#newWish(), this.#signal]),
     });
+  }
+
+  /** One attempt. If only its reply was lost, the next is not counted again. @returns {Promise<Hint>} */
+  async hint() {
+    const hint = await this.#makeHint({});
+    await this.read();
+    return hint;
   }
 
   async giveUp() {

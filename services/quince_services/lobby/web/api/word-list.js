@@ -50,6 +50,8 @@ export class WordList {
     });
   }
 
+  /** @type {Emitter<string>} */
+  accepted = new Emitter();
   /** @type {Emitter<Verdict>} */
   refused = new Emitter();
   /** The game turns out to be paused or over. @type {Emitter<void>} */
@@ -140,8 +142,9 @@ export class WordList {
     const { verdicts } = await insist("POST", path, { body, token });
     verdicts.forEach((verdict, place) => {
       // A duplicate is our own word, sent again after a lost reply.
-      if (!["accepted", "duplicate"].includes(verdict.verdict)) this.refused.emit(verdict);
-      else this.#acknowledge(batch[place]);
+      if (!["accepted", "duplicate"].includes(verdict.verdict)) return this.refused.emit(verdict);
+      this.#acknowledge(batch[place]);
+      this.accepted.emit(batch[place].word);
     });
   }
 

@@ -20,6 +20,13 @@ const TURNS = [
 /** A board stays as it was turned, through a pause or a reload and into the results. */
 let latest = recall("turned", { tiles: "", orientation: [0] });
 
+/**
+ * @typedef {object} Marks What a game with hints shows on its tiles. A list that is empty shows nothing.
+ * @property {number[]} uses For each cell, how many of the words left need it.
+ * @property {number[]} starts For each cell, how many of them start there.
+ * @property {Path} hint
+ */
+
 export class BoardView {
   #board;
   #orientation;
@@ -28,6 +35,8 @@ export class BoardView {
   #reading = h("div", "unseen");
   /** @type {Path} */
   #path = [];
+  /** @type {Marks} */
+  #marks = { uses: [], starts: [], hint: [] };
 
   /** @param {Board} board @param {AbortSignal} signal */
   constructor(board, signal) {
@@ -66,7 +75,21 @@ export class BoardView {
       if (cells.includes(cell)) each.dataset.step = `${cells.indexOf(cell) + 1}`;
       else delete each.dataset.step;
     });
-    fill(this.#trail, trail(cells.map((cell) => this.centre(cell))));
+    const along = (/** @type {Path} */ path) => trail(path.map((cell) => this.centre(cell)));
+    fill(this.#trail, svg("g", { class: "hinted" }, along(this.#marks.hint)), along(cells));
+  }
+
+  /** @param {Marks} marks */
+  mark(marks) {
+    if (JSON.stringify(marks) === JSON.stringify(this.#marks)) return;
+    const { uses, starts, hint } = (this.#marks = marks);
+    this.#tiles.forEach((each, cell) => {
+      each.classList.toggle("spent", uses[cell] === 0);
+      each.classList.toggle("hinted", hint.includes(cell));
+      if (starts[cell]) each.dataset.starts = `${starts[cell]}`;
+      else delete each.dataset.starts;
+    });
+    this.#place();
   }
 
   /** A moment's sign of a verdict. @param {Path} path @param {"good" | "bad"} kind */
@@ -100,15 +123,13 @@ export class BoardView {
   }
 
   #place() {
-    const { size, tiles } = this.#board;
+    const { size } = this.#board;
     this.#tiles.forEach(({ style }, cell) => {
       const { x, y } = this.centre(cell);
       style.setProperty("--column", `${x - 0.5}`);
       style.setProperty("--row", `${y - 0.5}`);
     });
-    const names = this.#orientation.map((cell) =>
-      tiles[cell] === BLOCKED ? t("play.blocked") : tiles[cell],
-    );
+    const names = this.#orientation.map((cell) => this.#name(cell));
     const rows = Array.from({ length: size }, (_, row) =>
       names.slice(row * size, (row + 1) * size),
     );
@@ -117,6 +138,14 @@ export class BoardView {
       rows.map((row, at) => h("p", {}, t("play.row", { number: at + 1, tiles: row }))),
     );
     this.show(this.#path);
+  }
+
+  /** A tile as it is read out. @param {number} cell */
+  #name(cell) {
+    const [tile, count] = [this.#board.tiles[cell], this.#marks.starts[cell]];
+    if (tile === BLOCKED) return t("play.blocked");
+    if (this.#marks.uses[cell] === 0) return t("play.tileSpent", { tile });
+    return count ? t("play.tileStarts", { tile, count }) : tile;
   }
 }
 

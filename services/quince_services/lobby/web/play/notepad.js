@@ -72,7 +72,7 @@ export class Notepad {
  * as `buesse` hides two.
  * @param {Language} language
  */
-function spellings(language) {
+export function spellings(language) {
   /** @type {Record<string, string | undefined>} */
   const known = observable(Object.create(null));
   const asked = new Set();

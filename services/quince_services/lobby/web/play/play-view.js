@@ -17,6 +17,22 @@ const interrupted = new WeakMap();
 
 /** @typedef {import("../api/word-list.js").WordList} WordList */
 /** @typedef {import("../rules/referee.js").Draft} Draft */
+/** @typedef {"good" | "bad" | "bonus" | "plain"} Tone */
+/** The list of the player's words. @typedef {{element: HTMLElement, select: (word: string | undefined) => void}} Pad */
+/**
+ * @typedef {object} Controls What a round's aids may do to it.
+ * @property {BoardView} board
+ * @property {(word: Word) => void} pick Show a word on the board.
+ * @property {(path: Path) => void} enter
+ * @property {(text: string, tone: Tone) => void} say
+ */
+/**
+ * @typedef {object} Aids
+ * @property {HTMLElement} above
+ * @property {HTMLElement} below
+ * @property {Pad} pad In place of the notepad.
+ * @property {(word: string) => void} praise In place of saying that it was added.
+ */
 
 export class PlayView {
   #draft = EMPTY;
@@ -27,6 +43,9 @@ export class PlayView {
   /** Whether the message outlasts the next letter. */
   #lasting = false;
   #message = h("p", "message");
+  /** The paths of words that only the server can accept. @type {Map<string, Path>} */
+  #awaited = new Map();
+  #aids;
   #referee;
   #list;
   #board;
@@ -42,9 +61,10 @@ export class PlayView {
    * @param {Language} round.language
    * @param {WordList} round.list
    * @param {HTMLElement} [round.side] A further panel.
+   * @param {(controls: Controls) => Aids} [round.aids]
    * @param {AbortSignal} signal
    */
-  constructor({ board, rules, language, list, side }, signal) {
+  constructor({ board, rules, language, list, side, aids }, signal) {
     const referee = (this.#referee = new Referee(board, rules, language));
     this.#list = list;
     this.#input = new Scope(signal);
@@ -66,8 +86,17 @@ export class PlayView {
       this.#board.show(path);
     };
     const remove = rules.deletable ? (/** @type {string} */ word) => this.#remove(word) : null;
-    this.#notepad = new Notepad({ list, language, pick, remove }, signal);
-    list.refused.on((verdict) => this.#warn(referee.explain(verdict)), signal);
+    const enter = (/** @type {Path} */ path) => {
+      draw(path);
+      commit();
+    };
+    this.#aids = aids?.({ board: this.#board, pick, enter, say: this.#say.bind(this) });
+    this.#notepad = this.#aids?.pad ?? new Notepad({ list, language, pick, remove }, signal);
+    list.accepted.on((word) => this.#settle(word, "good") && this.#welcome(word), signal);
+    list.refused.on((verdict) => {
+      this.#settle(verdict.word, "bad");
+      this.#warn(referee.explain(verdict));
+    }, signal);
 
     const controls = h(
       "div",
@@ -76,8 +105,10 @@ export class PlayView {
       this.#board.turnButtons,
       this.#message,
     );
-    const stage = h("div", "stage", this.#board.element, controls);
-    this.element = h("div", "play", stage, h("div", "side", this.#notepad.element, side));
+    const { above, below } = this.#aids ?? {};
+    const stage = h("div", "stage", above, this.#board.element, controls, below);
+    const panels = h("div", "side", this.#notepad.element, side);
+    this.element = h("div", aids ? "play aided" : "play", stage, panels);
 
     setLanguageInHand(language);
     const { draft = EMPTY, lost = [] } = interrupted.get(list) ?? {};
@@ -151,12 +182,29 @@ export class PlayView {
     if (this.#lost.length && !this.#asked) return this.#ask(accepted);
     this.#asked = false;
     this.#begin(EMPTY);
-    this.#board.flash(draft.path, accepted ? "good" : "bad");
     // Even a word on the list is sent, since another device may have just taken it off.
     if (ruling.verdict === "accepted") this.#list.add({ word: ruling.word, path: ruling.path });
+    if (accepted && this.#referee.rules.unknown_words === "reject") {
+      this.#awaited.set(ruling.word, draft.path);
+      const word = capitals(this.#referee.language, ruling.word);
+      return this.#say(t("play.checking", { word }), "plain");
+    }
+    this.#board.flash(draft.path, accepted ? "good" : "bad");
     if (listed) ruling.verdict = "duplicate";
-    if (!accepted) return this.#warn(this.#referee.explain(ruling));
-    this.#say(this.#referee.explain(ruling), "good");
+    if (accepted) this.#welcome(ruling.word);
+    else this.#warn(this.#referee.explain(ruling));
+  }
+
+  /** Says whether the verdict was awaited. @param {string} word @param {"good" | "bad"} kind */
+  #settle(word, kind) {
+    this.#board.flash(this.#awaited.get(word) ?? [], kind);
+    return this.#awaited.delete(word);
+  }
+
+  /** @param {string} word */
+  #welcome(word) {
+    if (this.#aids) this.#aids.praise(word);
+    else this.#say(this.#referee.explain({ word, verdict: "accepted", path: null }), "good");
     play("accepted");
   }
 
@@ -189,11 +237,11 @@ export class PlayView {
     play("refused");
   }
 
-  /** @param {string} text @param {"good" | "bad"} kind */
+  /** @param {string} text @param {Tone} kind */
   #say(text, kind) {
     this.#lasting = false;
     this.#message.className = `message ${kind}`;
     this.#message.textContent = text;
-    announce(text);
+    if (kind !== "plain") announce(text);
   }
 }

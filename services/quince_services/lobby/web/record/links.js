@@ -12,6 +12,10 @@ export function leaderboardLink(language) {
   return h("a", { class: "button", href }, icon("trophy"), t("record.leaderboard"));
 }
 
+export function practiceLink() {
+  return h("a", { class: "button wordy", href: "#/practice" }, icon("book"), t("practice.title"));
+}
+
 export function recordLinks() {
   return [profileLink(), leaderboardLink()];
 }

@@ -14,7 +14,7 @@ import { button } from "../ui/icons.js";
 import { notifyOf } from "../ui/notices.js";
 import { draw } from "../ui/view.js";
 import { bestWords, bests, highlights, historyRow, totals } from "./figures.js";
-import { leaderboardLink, profileRoute } from "./links.js";
+import { leaderboardLink, practiceLink, profileRoute } from "./links.js";
 import { ratingChart, shareChart } from "./trends.js";
 
 /** As many as a public profile has, and as the charts show. */
@@ -117,7 +117,7 @@ async function show(root, signal, source) {
       h("div", "actions", choice, leaderboardLink(reading.language)),
     );
     const body = played.length
-      ? record(reading, rows, () => showOlder().catch(notifyOf))
+      ? record(reading, rows, () => showOlder().catch(notifyOf), Boolean(source.older))
       : nothingYet(source);
     return h("div", "page", head, !source.holder().username && invitation(), body);
   };
@@ -159,8 +159,8 @@ function nothingYet({ older: isOwn }) {
   );
 }
 
-/** @param {Reading} reading @param {number} rows @param {() => void} showOlder */
-function record({ language, stats, history, next }, rows, showOlder) {
+/** @param {Reading} reading @param {number} rows @param {() => void} showOlder @param {boolean} isOwn */
+function record({ language, stats, history, next }, rows, showOlder, isOwn) {
   const latest = history.slice(0, LATEST);
   const past = panel(
     t("record.history"),
@@ -172,9 +172,10 @@ function record({ language, stats, history, next }, rows, showOlder) {
     ),
     (next || history.length > rows) && button(t("record.older"), showOlder),
   );
+  const figures = [totals(stats), bests(stats), bestWords(stats), isOwn && practiceLink()];
   return [
     highlights(stats, language),
     h("div", "trends", language && [ratingChart(latest), shareChart(latest, language)]),
-    h("div", "record", h("div", "sheets", totals(stats), bests(stats), bestWords(stats)), past),
+    h("div", "record", h("div", "sheets", figures), past),
   ];
 }

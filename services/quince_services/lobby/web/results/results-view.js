@@ -4,9 +4,9 @@ import { BoardView } from "../board/board-view.js";
 import { t } from "../messages/text.js";
 import { observable, watch } from "../state/observable.js";
 import { h } from "../ui/dom.js";
-import { draw, widget } from "../ui/view.js";
-import { WordButtons } from "../ui/word-buttons.js";
+import { draw } from "../ui/view.js";
 import { wordCard } from "./word-card.js";
+import { wordLists } from "./word-lists.js";
 
 /** @typedef {import("../ui/word-buttons.js").Item} Item */
 /** @typedef {(label: string, items: Item[]) => Node} ListMaker */
@@ -24,7 +24,7 @@ function holds({ players, solution }, word) {
  *   rule on words, the controls for the one that is picked.
  */
 export function resultsView(results, sections, signal, judge) {
-  /** @type {{picked: {item: Item, list: WordButtons} | null}} */
+  /** @type {{picked: import("./word-lists.js").Picked | null}} */
   const state = observable({ picked: null });
   const { language } = results();
   const board = new BoardView(results().board, signal);
@@ -41,23 +41,7 @@ export function resultsView(results, sections, signal, judge) {
     signal,
   );
 
-  /** @type {ListMaker} */
-  const wordList = (label, items) =>
-    widget(label, { items }, (until, props) => {
-      /** @type {WordButtons} */
-      const list = new WordButtons(label, language, (item) => (state.picked = { item, list }));
-      watch(
-        () => props.items,
-        (items) => list.show(items),
-        until,
-      );
-      watch(
-        () => (state.picked?.list === list ? state.picked.item.word : undefined),
-        (word) => list.select(word),
-        until,
-      );
-      return list.element;
-    });
+  const wordList = wordLists(language, state);
 
   function sheets() {
     const displays = new Map(results().solution.map(({ word, display }) => [word, display]));

@@ -17,21 +17,34 @@ export function wordCard({ players, language, solution, rules }, { word, path })
     entry ? t("results.worth", { count: entry.points }) : unknown,
     names.length ? t("results.foundBy", { names }) : t("results.foundByNobody"),
   );
-  const meaning = widget(word, {}, () => {
+  return [
+    h("strong", { lang: language }, entry?.display ?? word),
+    h("p", "hint", line),
+    meaning(language, entry ?? { word }, rules.family_safe),
+  ];
+}
+
+/**
+ * Within a view, a word's meaning once it has been looked up.
+ * @param {string} language @param {{word: string, display?: string}} entry @param {boolean} familySafe
+ */
+export function meaning(language, { word, display }, familySafe) {
+  return widget(`meaning ${word}`, {}, () => {
     const element = h("div");
-    lookUp(language, word, rules.family_safe).then((found) =>
-      fill(
-        element,
-        found?.definitions.length
-          ? firstSense(found, language)
-          : rules.family_safe
-            ? h("p", "hint", t("groups.noMeaning"))
-            : elsewhere(entry?.display ?? found?.display ?? word),
-      ),
+    lookUp(language, word, familySafe).then((found) =>
+      fill(element, meaningOf(found, display ?? found?.display ?? word, language, familySafe)),
     );
     return element;
   });
-  return [h("strong", { lang: language }, entry?.display ?? word), h("p", "hint", line), meaning];
+}
+
+/**
+ * @param {Schema<"DefinedWord"> | null} found @param {string} spelling
+ * @param {string} language @param {boolean} familySafe
+ */
+function meaningOf(found, spelling, language, familySafe) {
+  if (found?.definitions.length) return firstSense(found, language);
+  return familySafe ? h("p", "hint", t("groups.noMeaning")) : elsewhere(spelling);
 }
 
 /** Each Wiktionary has the words of every language, explained in its own. @param {string} spelling */

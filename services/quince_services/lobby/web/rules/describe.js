@@ -35,6 +35,8 @@ export function ruleTags(rules, writtenBoards) {
     rules.unknown_words === "reject" && t("rules.rejectTag"),
     rules.unknown_words === "trust" && t("rules.trustTag"),
     rules.family_safe && t("rules.familySafeTag"),
+    rules.goal === "common" && t("rules.goalTag"),
+    rules.hints && t("rules.hintsTag"),
   ].filter((tag) => typeof tag === "string");
 }
 
@@ -98,6 +100,8 @@ function sharing({ shared_words, table_size: count }, inTeams) {
 export function ruleSentences(rules, solo, group) {
   return [
     t("rules.minLength", { count: rules.min_length }),
+    rules.goal === "common" && t("rules.goal"),
+    rules.hints && t("rules.hints"),
     rules.checking === "full" ? t("rules.full") : t("rules.partial"),
     rules.wrap && t("rules.wrap"),
     rules.long_word > 0 && t("rules.longWord", { count: rules.long_word }),

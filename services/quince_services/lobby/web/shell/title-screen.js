@@ -1,27 +1,32 @@
 import { archive } from "../api/archive.js";
 import { request } from "../api/http.js";
 import { session } from "../api/session.js";
-import { t } from "../messages/text.js";
-import { recordLinks } from "../record/links.js";
+import { facts, t } from "../messages/text.js";
+import { today } from "../puzzle/days.js";
+import { begunOn, readRecord, standingOf } from "../puzzle/puzzles.js";
+import { practiceLink, recordLinks } from "../record/links.js";
 import { observable } from "../state/observable.js";
 import { h } from "../ui/dom.js";
 import { messageOf } from "../ui/format.js";
 import { icon } from "../ui/icons.js";
 import { draw, view, widget } from "../ui/view.js";
+import { forYou } from "./for-you.js";
 import { go } from "./router.js";
 
 const CODE_LENGTH = 6;
 
 /** @type {import("./router.js").Screen} */
 export function titleScreen(root, signal) {
-  draw(root, title, signal);
+  const puzzles = readRecord(signal);
+  draw(root, () => title(puzzles.value), signal);
 }
 
-function title() {
+/** @param {PuzzleRecord | null} puzzles */
+function title(puzzles) {
   const letters = [...t("shell.quinceTiles")].map((letter) => h("span", "face", letter));
   return h(
     "div",
-    "title",
+    session.player ? "title known" : "title",
     h("img", { src: "/web/quince.svg", alt: "", width: 96, height: 96 }),
     h("h1", { "aria-label": t("shell.quince") }, letters),
     h("p", "tagline", t("shell.tagline")),
@@ -30,10 +35,26 @@ function title() {
       { class: "choices", "aria-label": t("shell.games") },
       choice("#/channels", t("shell.together"), t("shell.playQuince"), t("shell.quinceHint")),
       choice("#/boggly", t("shell.solo"), t("shell.playBoggly"), t("shell.bogglyHint")),
+      puzzleChoice(puzzles),
     ),
     widget("code", {}, codeForm),
-    archive.kept && session.player && h("div", "actions record-links", recordLinks()),
+    widget("for-you", {}, forYou),
+    archive.kept &&
+      session.player &&
+      h("div", "actions record-links", recordLinks(), practiceLink()),
   );
+}
+
+/** Straight to today's board, or to the calendar once that is over. @param {PuzzleRecord | null} puzzles */
+function puzzleChoice(puzzles) {
+  const begun = begunOn(puzzles, today());
+  const count = puzzles?.streak ?? 0;
+  const standing = facts(
+    begun ? standingOf(begun) : t("front.newToday"),
+    count > 0 && t("puzzle.streakOf", { count }),
+  );
+  const href = begun?.state === "finished" ? "#/puzzles" : "#/puzzle";
+  return choice(href, standing, t("puzzle.daily"), t("puzzle.tagline"));
 }
 
 /** For those who have a channel's short code. @param {AbortSignal} signal */

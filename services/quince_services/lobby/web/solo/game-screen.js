@@ -1,12 +1,14 @@
-/** One game of Boggly: playing, paused or finished. */
+/** One solo game, of Boggly or a puzzle: playing, paused or finished. */
 
 import { facts, t } from "../messages/text.js";
 import { drawRoom } from "../play/room.js";
+import { isPuzzle } from "../puzzle/puzzles.js";
+import { puzzleRoom } from "../puzzle/room.js";
 import { setGameInHand, setLanguageInHand } from "../shell/help.js";
 import { go, showTrouble } from "../shell/router.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { button } from "../ui/icons.js";
-import { followGame, phaseOf } from "./game-state.js";
+import { followGame, isLeisurely, phaseOf } from "./game-state.js";
 import { gameTitle } from "./game-title.js";
 import { sceneOf } from "./scenes.js";
 
@@ -34,11 +36,12 @@ export async function gameScreen(root, signal, id) {
         button(t("solo.menu"), () => go("/boggly"), { icon: "leave", look: "shrinks" }),
       ],
       scene: () => sceneOf(state, solo, { pause, resume }),
+      ...(isLeisurely(state.game) && puzzleRoom(state, solo)),
     },
     signal,
   );
   setGameInHand(() => ({
-    name: t("solo.boggly"),
+    name: isPuzzle(state.game) ? t("puzzle.puzzle") : t("solo.boggly"),
     rules: state.game.rules,
     solo: !state.game.rival,
   }));

@@ -5,6 +5,7 @@ import { deadlineOf } from "../api/channel-feed.js";
 import { request } from "../api/http.js";
 import { poll } from "../api/poll.js";
 import { SoloGame } from "../api/solo-game.js";
+import { isPuzzle } from "../puzzle/puzzles.js";
 import { observable, watch } from "../state/observable.js";
 
 /** The server takes words for half a second past the deadline, and only then ends the game. */
@@ -18,6 +19,7 @@ const JITTER_MS = 300;
  * @property {Language} language
  * @property {number | null} deadline On this page's clock.
  * @property {boolean} pausing The board is covered from the moment of asking.
+ * @property {boolean} seenOpen Whether it was still unfinished when this page opened it.
  * @property {GameResults | null} results
  * @property {Challenge | null} challenge The one that this game was set as.
  */
@@ -34,6 +36,7 @@ export async function followGame(id, signal) {
     language,
     deadline,
     pausing: false,
+    seenOpen: game.state !== "finished",
     results: null,
     challenge: null,
   });
@@ -47,7 +50,7 @@ export async function followGame(id, signal) {
   }, signal);
 
   function pause() {
-    if (phaseOf(state) !== "playing") return;
+    if (phaseOf(state) !== "playing" || isLeisurely(game)) return;
     state.pausing = true;
     solo.pause();
   }
@@ -73,6 +76,12 @@ export async function followGame(id, signal) {
     },
     signal,
   );
+  // Each word that the server takes changes what is left, and the last one ends the game.
+  watch(
+    () => isPuzzle(game) && solo.list.words.filter(({ pending }) => !pending).length,
+    (count) => Number(count) > state.game.words.length && solo.read(),
+    signal,
+  );
   // Another device may pause, resume or end the game, or enter words. Friends take up its challenge.
   poll(() => (!state.results || state.game.offered_as) && solo.read(), signal);
   document.addEventListener("visibilitychange", () => document.hidden && pause(), { signal });
@@ -81,6 +90,11 @@ export async function followGame(id, signal) {
     pause();
   });
   return { state, solo, pause, resume };
+}
+
+/** A puzzle with no clock never pauses, so it stays in view on the player's other devices. @param {Game} game */
+export function isLeisurely(game) {
+  return isPuzzle(game) && !game.rules.round_seconds;
 }
 
 /** Playing, paused or finished, as the player sees it. @param {GameState} state */

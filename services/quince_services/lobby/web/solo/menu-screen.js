@@ -3,23 +3,23 @@
 import { archive } from "../api/archive.js";
 import { languageName, languages } from "../api/catalogue.js";
 import { insist } from "../api/http.js";
-import { changePlayer, refreshPlayer } from "../api/player.js";
+import { refreshPlayer } from "../api/player.js";
 import { poll } from "../api/poll.js";
-import { session } from "../api/session.js";
 import { boardPicture } from "../board/board-view.js";
 import { facts, t } from "../messages/text.js";
+import { nextUtcMidnight } from "../puzzle/days.js";
 import { profileLink } from "../record/links.js";
 import { namePage } from "../shell/router.js";
 import { observable } from "../state/observable.js";
 import { h } from "../ui/dom.js";
-import { languageMenu, onChange } from "../ui/fields.js";
 import { dateAndTime } from "../ui/format.js";
 import { button, icon } from "../ui/icons.js";
 import { notifyOf } from "../ui/notices.js";
 import { draw } from "../ui/view.js";
-import { gameTitle } from "./game-title.js";
+import { gameScore, gameTitle } from "./game-title.js";
 import { openHighScores } from "./high-scores.js";
 import { newGameOnEnter, openNewGame, openOptions, playDaily } from "./new-game.js";
+import { ownLanguageMenu } from "./own-language.js";
 
 /**
  * @typedef {object} MenuState
@@ -61,18 +61,13 @@ function menu({ offered, games, next }, readOlder) {
     archive.kept && profileLink(),
   );
   const intro = h("div", {}, h("h1", {}, t("solo.boggly")), h("p", "hint", t("solo.tagline")));
-  const choice = onChange(languageMenu(offered, session.player?.language ?? ""), (control) =>
-    changePlayer({ language: control.value }).catch((error) => {
-      control.value = session.player?.language ?? "";
-      notifyOf(error);
-    }),
-  );
   const front = h(
     "div",
     "front",
     h("div", "front-head", boardPicture(3, t("solo.bogglyTiles")), intro),
     actions,
-    choice,
+    h("p", "hint", t("solo.nextDaily", { time: nextUtcMidnight() })),
+    ownLanguageMenu(offered),
   );
   const past = h(
     "section",
@@ -87,8 +82,7 @@ function menu({ offered, games, next }, readOlder) {
 
 /** @param {Game} game */
 function pastGame(game) {
-  const count = game.rival ? (game.verified_points ?? game.points) : game.points;
-  const score = count === null ? t("solo.finished") : t("results.points", { count });
+  const score = gameScore(game);
   const when = facts(
     languageName(game.language),
     dateAndTime(game.started_at),

@@ -4,6 +4,10 @@ import { network } from "../api/http.js";
 import { boardPicture } from "../board/board-view.js";
 import { facts, t } from "../messages/text.js";
 import { PlayView } from "../play/play-view.js";
+import { aids } from "../puzzle/aids.js";
+import { nextUtcMidnight } from "../puzzle/days.js";
+import { outcomeScene } from "../puzzle/outcome.js";
+import { isPuzzle } from "../puzzle/puzzles.js";
 import { headline, panel, resultsView } from "../results/results-view.js";
 import { personalReview } from "../results/review.js";
 import { allWords, mySheet, ownWords, questionableWords, sideBySide } from "../results/sections.js";
@@ -37,6 +41,8 @@ const IDLE_KEYS = /^(Tab|Shift|Control|Alt|Meta|F\d+)$/;
 export function sceneOf(state, solo, { pause, resume }) {
   const { game, language, results } = state;
   const { board, rules } = game;
+  if (results && isPuzzle(game) && !game.rival)
+    return { key: "finished", begin: (signal) => outcomeScene(state, results, signal) };
   if (results)
     return { key: "finished", begin: (signal) => finishedScene(state, solo, results, signal) };
   if (phaseOf(state) === "finished") return { key: "reading" };
@@ -49,7 +55,9 @@ export function sceneOf(state, solo, { pause, resume }) {
       shortcuts({ Pause: pause }, signal);
       announce(t("solo.go", { game: gameTitle(game) }));
       play("start");
-      return new PlayView({ board, rules, language, list: solo.list }, signal);
+      const round = { board, rules, language, list: solo.list };
+      if (!rules.hints) return new PlayView(round, signal);
+      return new PlayView({ ...round, aids: (its) => aids(state, solo, its, signal) }, signal);
     },
   };
 }
@@ -171,5 +179,6 @@ function summary(game, results, offer) {
     game.replay && h("p", "aside", t("solo.replayed")),
     place !== null && h("p", "place", icon("trophy"), t("solo.place", { place })),
     actions,
+    game.daily && h("p", "hint", t("solo.nextDaily", { time: nextUtcMidnight() })),
   );
 }

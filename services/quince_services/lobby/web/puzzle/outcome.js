@@ -1,0 +1,103 @@
+/** A puzzle that is over: solved, or given up and revealed. */
+
+import { archive } from "../api/archive.js";
+import { t } from "../messages/text.js";
+import { practiceLink } from "../record/links.js";
+import { headline, panel, resultsView } from "../results/results-view.js";
+import { commonWords } from "../results/review.js";
+import { allWords, mySheet } from "../results/sections.js";
+import { h } from "../ui/dom.js";
+import { button, icon } from "../ui/icons.js";
+import { announce } from "../ui/notices.js";
+import { play } from "../ui/sounds.js";
+import { today } from "./days.js";
+import { readRecord, startPuzzle } from "./puzzles.js";
+import { openShare, scoreFacts } from "./sharing.js";
+
+const CONFETTI = 24;
+
+/** @param {import("../solo/game-state.js").GameState} state @param {Results} results @param {AbortSignal} signal */
+export function outcomeScene({ game, seenOpen }, results, signal) {
+  const record = game.day ? readRecord(signal, { language: game.language }) : null;
+  const { found = 0, all = 0 } = commonWords(results) ?? {};
+  const verified = mySheet(results)?.words.filter((each) => each.verified).length ?? 0;
+  const score = { found, all, bonus: verified - found, hints: game.hints_used };
+  const top = () => summary(game, score, record?.value?.streak ?? 0);
+  const element = resultsView(() => results, [top, practised, missed, allWords], signal);
+  announce(t("solo.gameOver", { outcome: scoreFacts(score) }));
+  if (game.solved && seenOpen) {
+    announce(titleOf(game));
+    play("win");
+    element.classList.add("cheering");
+    element.append(confetti());
+  }
+  return element;
+}
+
+/** @param {Game} game */
+function titleOf({ solved, hints_used, rules }) {
+  if (solved) return hints_used ? t("puzzle.won") : t("puzzle.wonAlone");
+  return rules.goal === "common" ? t("puzzle.notSolved") : t("solo.finished");
+}
+
+/** @param {Game} game @param {import("./sharing.js").Score} score @param {number} streak */
+function summary(game, score, streak) {
+  const { day, language, solved } = game;
+  const share =
+    day &&
+    button(t("puzzle.share"), () => openShare({ language, day, score, streak }), {
+      icon: "share",
+      look: "primary",
+    });
+  const another = button(t("puzzle.random"), () => startPuzzle({ language }), {
+    icon: "dice",
+    look: day ? "" : "primary",
+  });
+  const actions = h(
+    "div",
+    "actions",
+    share,
+    h("a", { class: "button", href: "#/puzzles" }, icon("calendar"), t("puzzle.calendar")),
+    another,
+    archive.kept && (!solved || game.focus_words.length > 0) && practiceLink(),
+  );
+  const days = streak > 0 && [icon("trophy"), t("puzzle.streakOf", { count: streak })];
+  return headline(
+    titleOf(game),
+    h("p", {}, scoreFacts(score)),
+    // It has its place before the streak is read, so the buttons do not move.
+    solved && day && h("p", "place streak", days),
+    actions,
+    day === today() && h("p", "hint", t("puzzle.tomorrow")),
+  );
+}
+
+/** @type {import("../results/results-view.js").Section} */
+function practised({ solution }, list) {
+  /** @type {import("../results/results-view.js").Item[]} */
+  const items = solution
+    .filter(({ focus }) => focus)
+    .map((entry) => ({ ...entry, mark: entry.found_by.length ? "found" : "missed" }));
+  if (!items.length) return null;
+  const found = items.filter(({ mark }) => mark === "found").length;
+  const count = t("results.youFound", { found, all: items.length });
+  return panel(t("practice.words"), count, list(t("practice.words"), items));
+}
+
+/** @type {import("../results/results-view.js").Section} */
+function missed({ solution }, list) {
+  const items = solution.filter(({ common, found_by }) => common && !found_by.length);
+  if (!items.length) return null;
+  const count = t("play.words", { count: items.length });
+  return panel(t("puzzle.missed"), count, list(t("puzzle.missed"), items));
+}
+
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI }, (_, at) => {
+    const piece = h("span");
+    piece.style.setProperty("--across", `${at / CONFETTI}`);
+    piece.style.setProperty("--chance", `${Math.random()}`);
+    return piece;
+  });
+  return h("div", { class: "confetti", "aria-hidden": "true" }, pieces);
+}
