@@ -3,6 +3,7 @@
 import { network } from "../api/http.js";
 import { onRemembered, recall, remember } from "../api/storage.js";
 import { t } from "../messages/text.js";
+import { spellings } from "../play/notepad.js";
 import { capitals } from "../rules/fold.js";
 import { observable, watch } from "../state/observable.js";
 import { h } from "../ui/dom.js";
@@ -11,7 +12,7 @@ import { announce, notifyOf } from "../ui/notices.js";
 import { play } from "../ui/sounds.js";
 import { draw, view } from "../ui/view.js";
 import { foundWords } from "./found-words.js";
-import { tally } from "./tally.js";
+import { practiceTally, practiceWords, tally } from "./tally.js";
 
 /** @typedef {import("../solo/game-state.js").GameState} GameState */
 /** @typedef {import("../api/solo-game.js").SoloGame} SoloGame */
@@ -35,11 +36,16 @@ export function aids(state, solo, controls, signal) {
     (marks) => controls.board.mark(marks),
     signal,
   );
-  if (!state.game.words.length) controls.say(t("puzzle.howTo"), "plain");
+  const practice = state.game.focus_words.length > 0;
+  if (!state.game.words.length)
+    controls.say(practice ? t("practice.howTo") : t("puzzle.howTo"), "plain");
+  const spellingOf = spellings(state.language);
+  const above = () =>
+    practice ? practiceTally(state.game, spellingOf) : state.game.left && tally(state.game.left);
   return {
-    above: draw(h("div", "above"), () => state.game.left && tally(state.game.left), signal),
+    above: draw(h("div", "above"), above, signal),
     below: hintBar(state, solo, controls, signal),
-    pad: foundWords(state, solo.list, controls.pick, signal),
+    pad: foundWords(state, solo.list, { pick: controls.pick, spellingOf }, signal),
     praise: praiser(state, controls, signal),
   };
 }
@@ -53,17 +59,34 @@ function praiser(state, { say }, signal) {
   watch(
     () => state.game.words.some(({ word }) => word === latest.word) && latest.word,
     (folded) => {
-      const { left } = state.game;
-      if (!folded || !left) return;
-      const [word, length] = [capitals(state.language, folded), [...folded].length];
-      if (left.bonus.includes(folded)) return say(t("puzzle.bonusFound", { word }), "bonus");
-      if (left.by_length[length]) return say(t("puzzle.toGo", { word, count: left.words }), "good");
-      say(t("puzzle.lengthDone", { word, count: length }), "good");
-      play("start");
+      if (!folded) return;
+      const { text, tone, milestone } = praiseFor(folded, state);
+      say(text, tone);
+      if (milestone) play("start");
     },
     signal,
   );
   return (/** @type {string} */ word) => void (latest.word = word);
+}
+
+/**
+ * @param {string} folded @param {GameState} state
+ * @returns {{text: string, tone: import("../play/play-view.js").Tone, milestone?: boolean}}
+ */
+function praiseFor(folded, { game, language }) {
+  const { left, focus_words: focus } = game;
+  const [word, length] = [capitals(language, folded), [...folded].length];
+  if (focus.includes(folded)) {
+    const count = practiceWords(game).filter(({ path }) => !path).length;
+    const text = count ? t("puzzle.toGo", { word, count }) : t("practice.allFound", { word });
+    return { text, tone: "good", milestone: true };
+  }
+  if (left?.bonus.includes(folded))
+    return { text: t("puzzle.bonusFound", { word }), tone: "bonus" };
+  if (!left || focus.length) return { text: t("play.added", { word }), tone: "good" };
+  if (left.by_length[length])
+    return { text: t("puzzle.toGo", { word, count: left.words }), tone: "good" };
+  return { text: t("puzzle.lengthDone", { word, count: length }), tone: "good", milestone: true };
 }
 
 /** @param {GameState} state @param {SoloGame} solo @param {Controls} controls @param {AbortSignal} signal */

@@ -2,27 +2,26 @@
 
 import { network } from "../api/http.js";
 import { t } from "../messages/text.js";
-import { spellings } from "../play/notepad.js";
 import { meaning } from "../results/word-card.js";
 import { wordLists } from "../results/word-lists.js";
 import { observable } from "../state/observable.js";
 import { h } from "../ui/dom.js";
 import { view } from "../ui/view.js";
-import { lengthsOf } from "./tally.js";
+import { lengthsOf, practiceWords } from "./tally.js";
 
 /** @typedef {import("../ui/word-buttons.js").Item} Item */
 
 /**
  * @param {import("../solo/game-state.js").GameState} state @param {import("../api/word-list.js").WordList} list
- * @param {(word: Word) => void} pick @param {AbortSignal} signal
+ * @param {{pick: (word: Word) => void, spellingOf: import("./tally.js").Spelling}} parts
+ * @param {AbortSignal} signal
  * @returns {import("../play/play-view.js").Pad}
  */
-export function foundWords(state, list, pick, signal) {
+export function foundWords(state, list, { pick, spellingOf }, signal) {
   const { language } = state;
   /** @type {{picked: import("../results/word-lists.js").Picked | null}} */
   const choice = observable({ picked: null });
   const wordList = wordLists(language.id, choice, pick);
-  const spellingOf = spellings(language);
 
   /** @param {string} title @param {string} note @param {Item[]} words */
   function group(title, note, words) {
@@ -41,8 +40,8 @@ export function foundWords(state, list, pick, signal) {
   }
 
   function panel() {
-    const { words, left, focus_words: focus } = state.game;
-    const sorted = [...words].sort((a, b) => a.word.localeCompare(b.word, language.id));
+    const { words, left } = state.game;
+    const sorted = [...words].sort((a, b) => a.word.localeCompare(b.word));
     const bonus = sorted.filter(({ word }) => left?.bonus.includes(word));
     const common = sorted.filter((each) => !bonus.includes(each));
     const byLength = (left ? lengthsOf(left) : []).map(({ length, count }) =>
@@ -52,12 +51,8 @@ export function foundWords(state, list, pick, signal) {
         common.filter(({ word }) => [...word].length === length),
       ),
     );
-    /** @type {Item[]} */
-    const practised = focus.map((word) => {
-      const entered = words.find((each) => each.word === word);
-      return entered ? { ...entered, mark: "found" } : { word, path: null };
-    });
-    const found = practised.filter(({ mark }) => mark).length;
+    const practised = practiceWords(state.game);
+    const [found, all] = [practised.filter(({ path }) => path).length, practised.length];
     /** @type {Item[]} */
     const waiting = list.words
       .filter(({ pending }) => pending && !network.reachable)
@@ -66,8 +61,7 @@ export function foundWords(state, list, pick, signal) {
       "section",
       { class: "panel found-words", "aria-label": t("play.yourWords") },
       waiting.length > 0 && group(t("puzzle.waiting"), "", waiting),
-      focus.length > 0 &&
-        group(t("practice.words"), t("results.youFound", { found, all: focus.length }), practised),
+      all > 0 && group(t("practice.words"), t("results.youFound", { found, all }), practised),
       ...byLength,
       bonus.length > 0 && group(t("puzzle.bonus"), t("puzzle.bonusHint"), bonus),
     );

@@ -4,8 +4,7 @@ import { archive } from "../api/archive.js";
 import { t } from "../messages/text.js";
 import { practiceLink } from "../record/links.js";
 import { headline, panel, resultsView } from "../results/results-view.js";
-import { commonWords } from "../results/review.js";
-import { allWords, mySheet } from "../results/sections.js";
+import { allWords } from "../results/sections.js";
 import { h } from "../ui/dom.js";
 import { button, icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
@@ -34,10 +33,21 @@ export function outcomeScene({ game, seenOpen }, results, signal) {
   return element;
 }
 
+/** Of a practice board, only the words to practise count. @param {Game} game @param {Results} results */
+function scoreOf({ focus_words, hints_used: hints }, { solution }) {
+  const practice = focus_words.length > 0;
+  const wanted = solution.filter(({ common, focus }) => (practice ? focus : common));
+  const foundIn = (/** @type {SolutionWord[]} */ words) =>
+    words.filter(({ found_by }) => found_by.length).length;
+  const bonus = practice ? 0 : foundIn(solution) - foundIn(wanted);
+  return { found: foundIn(wanted), all: wanted.length, bonus, hints };
+}
+
 /** @param {Game} game */
-function titleOf({ solved, hints_used, rules }) {
+function titleOf({ solved, hints_used, rules, focus_words }) {
   if (solved) return hints_used ? t("puzzle.won") : t("puzzle.wonAlone");
-  return rules.goal === "common" ? t("puzzle.notSolved") : t("solo.finished");
+  const hadGoal = rules.goal === "common" && !focus_words.length;
+  return hadGoal ? t("puzzle.notSolved") : t("solo.finished");
 }
 
 /** @param {Game} game @param {import("./sharing.js").Score} score @param {number} streak */

@@ -2,6 +2,7 @@
 
 import { archive } from "../api/archive.js";
 import { languages } from "../api/catalogue.js";
+import { insist } from "../api/http.js";
 import { session } from "../api/session.js";
 import { boardPicture } from "../board/board-view.js";
 import { t } from "../messages/text.js";
@@ -15,13 +16,14 @@ import { button, icon } from "../ui/icons.js";
 import { draw } from "../ui/view.js";
 import { calendar } from "./calendar.js";
 import { monthOf, today } from "./days.js";
-import { makePuzzle, readRecord, startPuzzle } from "./puzzles.js";
+import { readRecord, startPuzzle } from "./puzzles.js";
 
 /** `which` is `LANGUAGE/DAY`, or empty for the player's own of today. @type {import("../shell/router.js").Screen} */
 export async function dayScreen(_root, signal, which) {
   const [language, day] = which ? which.split("/") : [undefined, today()];
-  const { id } = await makePuzzle({ language, day });
-  if (!signal.aborted) go(`/game/${id}`, { replace: true });
+  const body = { preset: "puzzle", language, day };
+  const { id } = await insist("POST", "/v1/games", { body, signal });
+  go(`/game/${id}`, { replace: true });
 }
 
 /** @type {import("../shell/router.js").Screen} */
@@ -47,26 +49,29 @@ export async function puzzlesScreen(root, signal, wanted) {
       streaks(record.value),
       calendar({ month: month(), language, record: record.value }, turnTo),
     );
-    return h("div", "page split puzzles", front(offered), sheets);
+    return h("div", "page split puzzles", front(), sheets, others(offered));
   };
   draw(root, page, signal);
 }
 
-/** @param {Language[]} offered */
-function front(offered) {
+function front() {
   const intro = h("div", {}, h("h1", {}, t("puzzle.title")), h("p", "hint", t("puzzle.tagline")));
-  const actions = h(
-    "div",
-    "menu",
-    h("a", { class: "button primary", href: "#/puzzle" }, icon("play"), t("puzzle.today")),
-    button(t("puzzle.random"), () => startPuzzle({}), { icon: "dice" }),
-    archive.kept && practiceLink(),
-  );
+  const link = { class: "button primary", href: "#/puzzle" };
   return h(
     "div",
     "front",
     h("div", "front-head", boardPicture(3, t("puzzle.tiles")), intro),
-    actions,
+    h("div", "menu", h("a", link, icon("play"), t("puzzle.today"))),
+  );
+}
+
+/** @param {Language[]} offered */
+function others(offered) {
+  return h(
+    "div",
+    "others",
+    button(t("puzzle.random"), () => startPuzzle({}), { icon: "dice" }),
+    archive.kept && practiceLink(),
     offered.length > 1 && ownLanguageMenu(offered),
   );
 }

@@ -15,15 +15,11 @@ export function isPuzzle({ rules }) {
   return rules.hints || rules.goal === "common";
 }
 
-/** @param {object} wanted @returns {Promise<Game>} */
-export function makePuzzle(wanted) {
-  return makeGame({ preset: "puzzle", ...wanted });
-}
-
 /** @param {object} wanted */
 export function startPuzzle(wanted) {
   const from = location.hash;
-  return makePuzzle(wanted).then(({ id }) => location.hash === from && go(`/game/${id}`), notifyOf);
+  const open = (/** @type {Game} */ { id }) => location.hash === from && go(`/game/${id}`);
+  return makeGame({ preset: "puzzle", ...wanted }).then(open, notifyOf);
 }
 
 /** @param {string} language @param {string} day */

@@ -16,10 +16,11 @@ import { today, writtenDay } from "./days.js";
 export function puzzleRoom(state, solo) {
   const { day } = state.game;
   const openedOn = today();
+  const endLabel = () => (state.game.focus_words.length ? t("solo.finish") : t("puzzle.giveUp"));
 
   async function giveUp() {
     const text = day ? t("puzzle.giveUpDayText") : t("puzzle.giveUpText");
-    if (await confirmDialog(t("puzzle.giveUpTitle"), text, t("puzzle.giveUp"))) await solo.giveUp();
+    if (await confirmDialog(t("solo.endTitle"), text, endLabel())) await solo.giveUp();
   }
 
   const newDay = () =>
@@ -34,7 +35,7 @@ export function puzzleRoom(state, solo) {
     status: () => facts(day && writtenDay(day), state.language.name),
     actions: () => [
       phaseOf(state) !== "finished" &&
-        button(t("puzzle.giveUp"), giveUp, { icon: "flag", look: "shrinks" }),
+        button(endLabel(), giveUp, { icon: "flag", look: "shrinks" }),
       button(t("puzzle.title"), () => go("/puzzles"), { icon: "calendar", look: "shrinks" }),
     ],
     notice: () => day && today() > openedOn && today() > day && newDay(),

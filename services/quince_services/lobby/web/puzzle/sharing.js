@@ -26,15 +26,16 @@ export function scoreFacts({ found, all, bonus, hints }) {
 /** @param {{language: string, day: string, score: Score, streak: number}} outcome */
 export function openShare({ language, day, score, streak }) {
   const filled = Math.floor((SQUARES * score.found) / score.all);
-  const line = facts(
-    t("puzzle.shareTitle", { day: writtenDay(day) }),
-    languageName(language),
-    "🟨".repeat(filled) + "⬜".repeat(SQUARES - filled),
-    scoreFacts(score),
-    streak > 1 && t("puzzle.streakOf", { count: streak }),
-  );
-  const text = `${line}\n${location.origin}/#${dayRoute(language, day)}`;
-  const box = h("textarea", { class: "share-line", readonly: true, rows: 5 }, text);
+  const text = [
+    facts(t("puzzle.shareTitle", { day: writtenDay(day) }), languageName(language)),
+    facts(
+      "🟨".repeat(filled) + "⬜".repeat(SQUARES - filled),
+      scoreFacts(score),
+      streak > 1 && t("puzzle.streakOf", { count: streak }),
+    ),
+    `${location.origin}/#${dayRoute(language, day)}`,
+  ].join("\n");
+  const box = h("textarea", { class: "share-line", readonly: true, rows: 6 }, text);
   const outcome = h("p", { class: "hint", role: "status" }, t("puzzle.shareHint"));
   const copyLine = async () => {
     if (await copy(box)) outcome.textContent = t("shell.copied");

@@ -11,7 +11,7 @@ import { messageOf } from "../ui/format.js";
 import { clearNotices } from "../ui/notices.js";
 import { setGameInHand } from "./help.js";
 import { askForName } from "./name-dialog.js";
-import { titleScreen } from "./title-screen.js";
+import { titleBackdrop } from "./title-screen.js";
 
 /**
  * Draws into `root`, and stops all that it started once `signal` aborts.
@@ -66,7 +66,7 @@ export async function redraw() {
   refreshPlayer();
   try {
     if (route.needsPlayer && !session.player) {
-      titleScreen(root, signal, "");
+      titleBackdrop(root, signal);
       const named = await askForName(signal);
       if (signal.aborted) return;
       go(named ? address : "/", { replace: true });

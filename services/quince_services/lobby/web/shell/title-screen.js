@@ -18,11 +18,16 @@ const CODE_LENGTH = 6;
 /** @type {import("./router.js").Screen} */
 export function titleScreen(root, signal) {
   const puzzles = readRecord(signal);
-  draw(root, () => title(puzzles.value), signal);
+  draw(root, () => title(puzzles.value, widget("for-you", {}, forYou)), signal);
 }
 
-/** @param {PuzzleRecord | null} puzzles */
-function title(puzzles) {
+/** The same behind a dialog, where it asks the server for nothing. @param {HTMLElement} root @param {AbortSignal} signal */
+export function titleBackdrop(root, signal) {
+  draw(root, () => title(null, null), signal);
+}
+
+/** @param {PuzzleRecord | null} puzzles @param {Node | null} lists */
+function title(puzzles, lists) {
   const letters = [...t("shell.quinceTiles")].map((letter) => h("span", "face", letter));
   return h(
     "div",
@@ -38,7 +43,7 @@ function title(puzzles) {
       puzzleChoice(puzzles),
     ),
     widget("code", {}, codeForm),
-    widget("for-you", {}, forYou),
+    lists,
     archive.kept &&
       session.player &&
       h("div", "actions record-links", recordLinks(), practiceLink()),

@@ -14,9 +14,10 @@ export function gameTitle({ daily, day, focus_words, number, preset, rival, rule
 }
 
 /** How a game stands, in a few words. Null if there is nothing to say yet. @param {Game} game */
-export function gameScore({ state, solved, left, rival, points, verified_points }) {
+export function gameScore({ state, solved, left, focus_words, rival, points, verified_points }) {
   if (solved) return t("puzzle.solved");
-  if (left) return t("puzzle.progress", { found: left.of - left.words, all: left.of });
+  if (left && !focus_words.length)
+    return t("puzzle.progress", { found: left.of - left.words, all: left.of });
   if (state !== "finished") return null;
   const count = rival ? (verified_points ?? points) : points;
   return count === null ? t("solo.finished") : t("results.points", { count });
