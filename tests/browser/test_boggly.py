@@ -1,3 +1,5 @@
+from datetime import date
+
 from playwright.sync_api import expect
 
 from tests.support.api import BOARD_A
@@ -110,7 +112,8 @@ def test_pause_hides_the_board_until_a_key_or_a_tap_and_so_does_the_background(a
 def test_the_daily_board_is_one_attempt(ann):
     ann.open("/boggly").press("Daily board")
     game = game_in(ann)
-    expect(ann.main).to_contain_text(f"Daily board, {ann.api.get(game)['daily']}")
+    day = date.fromisoformat(ann.api.get(game)["daily"])
+    expect(ann.main).to_contain_text(f"Daily board, {day:%b} {day.day}, {day.year}")
     give_up(ann)
     expect(ann.main).not_to_contain_text("in the high scores")
     ann.press("Menu", "Daily board")

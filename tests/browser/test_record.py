@@ -117,3 +117,22 @@ def test_a_host_rates_a_channel_and_a_solvers_sheet_is_explained(ann, live, roun
     rounds.advance(channel, "review")
     expect(ann.rows("Standings").last).to_contain_text("Set aside")
     expect(ann.main).to_contain_text("cancels nobody")
+
+
+def test_missed_words_have_meanings_and_a_board_on_which_to_find_them(visit, live):
+    ann = visit(live.player("Ann"), **PHONE)
+    expect(ann.open("/practice").main).to_contain_text("None yet")
+    only_rain = list("RAINZZTZJJJJXXXX")
+    for _ in range(2):
+        ann.api.finish(ann.api.game(board=only_rain, rules={"min_length": 4}))
+    archived(ann.api, 2)
+    ann.set_hidden(False)
+    rows = ann.panel("Words you keep missing").get_by_role("listitem")
+    expect(rows).to_contain_text(["rain missed 2 times"])
+    expect(rows.locator(".meaning")).to_contain_text("water")
+    ann.press("Practise these words")
+    expect(ann.page.get_by_role("list", name="Words to practise")).to_have_text("rain")
+    ann.type("rain\n")
+    expect(ann.message).to_have_text("RAIN was the last to practise!")
+    ann.press("Finish", "Finish")
+    expect(ann.panel("Words to practise")).to_contain_text("you found 1 of 1")

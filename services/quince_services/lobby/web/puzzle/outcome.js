@@ -18,9 +18,7 @@ const CONFETTI = 24;
 /** @param {import("../solo/game-state.js").GameState} state @param {Results} results @param {AbortSignal} signal */
 export function outcomeScene({ game, seenOpen }, results, signal) {
   const record = game.day ? readRecord(signal, { language: game.language }) : null;
-  const { found = 0, all = 0 } = commonWords(results) ?? {};
-  const verified = mySheet(results)?.words.filter((each) => each.verified).length ?? 0;
-  const score = { found, all, bonus: verified - found, hints: game.hints_used };
+  const score = scoreOf(game, results);
   const top = () => summary(game, score, record?.value?.streak ?? 0);
   const element = resultsView(() => results, [top, practised, missed, allWords], signal);
   announce(t("solo.gameOver", { outcome: scoreFacts(score) }));
@@ -59,17 +57,18 @@ function summary(game, score, streak) {
       icon: "share",
       look: "primary",
     });
+  const practice = game.focus_words.length > 0;
   const another = button(t("puzzle.random"), () => startPuzzle({ language }), {
     icon: "dice",
-    look: day ? "" : "primary",
+    look: day || practice ? "" : "primary",
   });
   const actions = h(
     "div",
     "actions",
     share,
-    h("a", { class: "button", href: "#/puzzles" }, icon("calendar"), t("puzzle.calendar")),
+    day && h("a", { class: "button", href: "#/puzzles" }, icon("calendar"), t("puzzle.calendar")),
     another,
-    archive.kept && (!solved || game.focus_words.length > 0) && practiceLink(),
+    archive.kept && (!solved || practice) && practiceLink(),
   );
   const days = streak > 0 && [icon("trophy"), t("puzzle.streakOf", { count: streak })];
   return headline(

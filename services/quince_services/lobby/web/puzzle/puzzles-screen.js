@@ -2,7 +2,7 @@
 
 import { archive } from "../api/archive.js";
 import { languages } from "../api/catalogue.js";
-import { insist } from "../api/http.js";
+import { request } from "../api/http.js";
 import { session } from "../api/session.js";
 import { boardPicture } from "../board/board-view.js";
 import { t } from "../messages/text.js";
@@ -22,7 +22,7 @@ import { readRecord, startPuzzle } from "./puzzles.js";
 export async function dayScreen(_root, signal, which) {
   const [language, day] = which ? which.split("/") : [undefined, today()];
   const body = { preset: "puzzle", language, day };
-  const { id } = await insist("POST", "/v1/games", { body, signal });
+  const { id } = await request("POST", "/v1/games", { body, signal });
   go(`/game/${id}`, { replace: true });
 }
 
