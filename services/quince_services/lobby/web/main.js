@@ -8,6 +8,8 @@ import { channelScreen, roundScreen, watchScreen } from "./channels/channel-scre
 import { selectorScreen } from "./channels/selector-screen.js";
 import { loadMessages, t } from "./messages/text.js";
 import { projectorScreen } from "./projector/projector-screen.js";
+import { practiceScreen } from "./puzzle/practice-screen.js";
+import { dayScreen, puzzlesScreen } from "./puzzle/puzzles-screen.js";
 import { leaderboardScreen } from "./record/leaderboard-screen.js";
 import { ownProfileScreen, profileScreen } from "./record/profile-screen.js";
 import { reportScreen } from "./report/report-screen.js";
@@ -62,6 +64,13 @@ startRouter([
   { pattern: /^\/challenge\/([\w-]+)$/, screen: challengeScreen, needsPlayer: true },
   { pattern: /^\/boggly$/, screen: menuScreen, needsPlayer: true },
   { pattern: /^\/game\/([\w-]+)$/, screen: gameScreen, needsPlayer: true },
+  { pattern: /^\/puzzle(?:\/([\w-]+\/\d{4}-\d\d-\d\d))?$/, screen: dayScreen, needsPlayer: true },
+  {
+    pattern: /^\/puzzles(?:\/(2\d{3}-(?:0[1-9]|1[0-2])))?$/,
+    screen: puzzlesScreen,
+    needsPlayer: true,
+  },
+  { pattern: /^\/practice$/, screen: practiceScreen, needsPlayer: true },
   { pattern: /^\/project\/([\w-]+)$/, screen: projectorScreen, needsPlayer: true },
   { pattern: /^\/report\/([\w-]+(?:\/[1-9]\d{0,8})?)$/, screen: reportScreen },
   { pattern: /^\/worksheet\/channel\/([\w-]+\/[1-9]\d{0,8})$/, screen: roundWorksheet },

@@ -53,7 +53,7 @@ export async function openHelp() {
     ];
   });
   if (!state.inHand)
-    state.presets = (await presets()).map((each) => ({ ...each, solo: each.id === "boggly" }));
+    state.presets = (await presets()).map((each) => ({ ...each, solo: each.id !== "quince" }));
   if (!state.language)
     own.language = (await languages()).find(({ id }) => id === session.player?.language);
 }

@@ -28,6 +28,11 @@ const PATHS = {
   options: "M4 8h16M4 16h16M9 5v6M15 13v6",
   replay: "M5 12a7 7 0 1 0 2.5-5.4L4 9.5M4 5v4.5h4.5",
   bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  starts: "M4 4h16v16H4zM10 10l2.5-2v8",
+  dice: "M4 4h16v16H4zM8.5 8.5v.1M15.5 8.5v.1M12 12v.1M8.5 15.5v.1M15.5 15.5v.1",
+  book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

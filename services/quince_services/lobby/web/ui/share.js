@@ -42,7 +42,7 @@ export function shareLink(route) {
   );
 }
 
-/** @param {HTMLInputElement} box */
+/** @param {HTMLInputElement | HTMLTextAreaElement} box */
 export async function copy(box) {
   box.select();
   try {
