@@ -14,7 +14,7 @@ run: .venv/run ## Start Redis and the services (HOST=0.0.0.0 lets others in; POR
 	@exec $(BIN)/quince up --host $(HOST) --port $(PORT)
 
 test: .venv/dev ## Run the tests (ARGS="-k wrap" passes options to pytest)
-	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 check: lint lint-web ## The linters, and the tests that need no process or browser: about two minutes
 	$(BIN)/pytest -q -n 2 --quick $(ARGS)
@@ -47,6 +47,9 @@ chaos: .venv/dev ## Play while processes are killed, then check that nothing was
 
 image-test: .venv/dev ## Build the image, play in it, back it up and restore it (ARGS=--help)
 	$(BIN)/python -m tests.deploy.image $(ARGS)
+
+failover: .venv/dev ## Play while Redis's primary is lost 30 times, as root on Linux (ARGS=--help)
+	$(BIN)/python -m tests.chaos.failover $(ARGS)
 
 bench: .venv/dev ## Measure the server under load (ARGS=--help)
 	$(BIN)/python -m benchmarks.load $(ARGS)

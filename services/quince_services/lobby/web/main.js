@@ -8,22 +8,30 @@ import { channelScreen, roundScreen, watchScreen } from "./channels/channel-scre
 import { selectorScreen } from "./channels/selector-screen.js";
 import { loadMessages, t } from "./messages/text.js";
 import { projectorScreen } from "./projector/projector-screen.js";
+import { practiceScreen } from "./puzzle/practice-screen.js";
+import { dayScreen, puzzlesScreen } from "./puzzle/puzzles-screen.js";
 import { leaderboardScreen } from "./record/leaderboard-screen.js";
 import { ownProfileScreen, profileScreen } from "./record/profile-screen.js";
 import { reportScreen } from "./report/report-screen.js";
 import { carryScreen, deviceScreen } from "./shell/carry.js";
+import { codeScreen } from "./shell/code-screen.js";
 import { drawMasthead } from "./shell/masthead.js";
 import { redraw, startRouter } from "./shell/router.js";
+import { warnReturningGuest } from "./shell/safari-guest.js";
 import { titleScreen } from "./shell/title-screen.js";
+import { followUpgrades } from "./shell/upgrades.js";
 import { challengeScreen } from "./solo/challenges.js";
 import { gameScreen } from "./solo/game-screen.js";
 import { menuScreen } from "./solo/menu-screen.js";
 import { forgetNotices, notify } from "./ui/notices.js";
+import { wakeAudioOnInput } from "./ui/sounds.js";
 import { freshWorksheet, gameWorksheet, roundWorksheet } from "./worksheet/worksheet-screen.js";
 
 await loadMessages("en");
 drawMasthead();
 askAboutArchive();
+wakeAudioOnInput();
+followUpgrades();
 
 /** @type {HTMLElement | undefined} */
 let offlineNotice;
@@ -52,9 +60,17 @@ startRouter([
     needsPlayer: true,
   },
   { pattern: /^\/watch\/([\w-]+)$/, screen: watchScreen, needsPlayer: true },
+  { pattern: /^\/code\/([\w-]+)$/, screen: codeScreen },
   { pattern: /^\/challenge\/([\w-]+)$/, screen: challengeScreen, needsPlayer: true },
   { pattern: /^\/boggly$/, screen: menuScreen, needsPlayer: true },
   { pattern: /^\/game\/([\w-]+)$/, screen: gameScreen, needsPlayer: true },
+  { pattern: /^\/puzzle(?:\/([\w-]+\/\d{4}-\d\d-\d\d))?$/, screen: dayScreen, needsPlayer: true },
+  {
+    pattern: /^\/puzzles(?:\/(2\d{3}-(?:0[1-9]|1[0-2])))?$/,
+    screen: puzzlesScreen,
+    needsPlayer: true,
+  },
+  { pattern: /^\/practice$/, screen: practiceScreen, needsPlayer: true },
   { pattern: /^\/project\/([\w-]+)$/, screen: projectorScreen, needsPlayer: true },
   { pattern: /^\/report\/([\w-]+(?:\/[1-9]\d{0,8})?)$/, screen: reportScreen },
   { pattern: /^\/worksheet\/channel\/([\w-]+\/[1-9]\d{0,8})$/, screen: roundWorksheet },
@@ -67,3 +83,4 @@ startRouter([
   { pattern: /^\/leaderboard(?:\/([\w-]+))?$/, screen: leaderboardScreen },
   { pattern: /^/, screen: titleScreen },
 ]);
+warnReturningGuest();
