@@ -1,12 +1,17 @@
 """`quince status`: how the server is doing, for a person."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from quince_services.cli.options import data_dir_option, settings_for
 from quince_services.cli.serve import SERVICES
 
+if TYPE_CHECKING:
+    from quince.store.core.connection import Store
+
+LARGEST = 3
 LATE_MS = 2000
 ARCHIVE_LATE_MS = 60_000
 
@@ -48,11 +53,7 @@ def status(data_dir: Path | None) -> None:
     else:
         click.echo(f"{'archivist':<10} none: this server keeps no archive")
 
-    memory = capacity.read(store)
-    share = f"of {memory.most / 2**20:,.0f} MB" if memory.most else "with no limit set"
-    click.echo(f"{'Redis':<10} {memory.used / 2**20:,.1f} MB used, {share}")
-    if not memory.has_room:
-        problems.append("Redis is nearly full, so new players, channels and games are refused.")
+    problems += _show_storage(store)
 
     late_ms = max((timer.late_ms for timer in timers.earliest(store, 0, 1)), default=0)
     click.echo(
@@ -65,6 +66,40 @@ def status(data_dir: Path | None) -> None:
     click.echo("\n" + "\n".join(problems or ["All is well."]))
     if problems:
         raise click.exceptions.Exit(1)
+
+
+def _show_storage(store: "Store") -> list[str]:
+    """Returns what is wrong with it."""
+    from quince.store.operations import capacity, holders
+
+    memory, largest = capacity.read(store), holders.largest(store, LARGEST)
+    share = f"of {memory.most / 2**20:,.0f} MB"
+    unknown = "with no limit known: set its maxmemory, or QUINCE_REDIS_MAX_MEMORY"
+    click.echo(
+        f"{'Redis':<10} {memory.used / 2**20:,.1f} MB used, {share if memory.most else unknown}"
+    )
+    for heading, holdings in (
+        ("held by", largest),
+        ("archiving", holders.largest_writers(store, LARGEST)),
+    ):
+        for place, each in enumerate(holdings):
+            name = f" ({each.name})" if each.name else ""
+            click.echo(
+                f"{'' if place else heading:<10} {each.bytes / 2**20:,.1f} MB {each.holder}{name}"
+            )
+
+    problems = [
+        f"{each.holder} holds its whole share, and is refused anything new."
+        for each in largest
+        if holders.is_over(store, each)
+    ]
+    if memory.is_full:
+        problems.append("Redis is full. It can be read, but takes no word and starts no round.")
+    elif not memory.has_room:
+        problems.append("Redis is nearly full, so new players, channels and games are refused.")
+    if problems:
+        problems.append("Give Redis more memory, or see `quince storage --help` to free some.")
+    return problems
 
 
 def _archive_problems(url: str | None, archive_id: str) -> list[str]:

@@ -16,6 +16,7 @@ from quince.archive.database import POOL_SIZE, Archive
 from quince.settings import Settings
 from quince.store.core.connection import Store
 from quince.store.players import Player
+from quince.store.players.addresses import Address
 from quince.store.rounds.entries import Entries
 from quince_services.lobby.feeds import Hub
 from quince_services.lobby.http import limits
@@ -49,9 +50,11 @@ class Lobby:
     entries: Entries
     streams: limits.OpenStreams
     known_tokens: dict[str, Player] = field(default_factory=dict)
+    """By `Authorization` header. Only a hint: see `views/quick_words.py`."""
+    turns: limits.Turns = field(default_factory=limits.Turns)
     passwords: Passwords = field(default_factory=lambda: Passwords(_on_thread))
 
-    def address(self, environ: WSGIEnvironment) -> str:
+    def address(self, environ: WSGIEnvironment) -> Address:
         return limits.client_address(environ, self.settings.trusted_proxies)
 
     def with_policy(self, body: dict[str, Any]) -> dict[str, Any]:
@@ -60,9 +63,14 @@ class Lobby:
             return body
         return body | {"rules": body.get("rules", {}) | {"family_safe": True}}
 
-    def limited_address(self, environ: WSGIEnvironment) -> str | None:
-        """The address to count a request against, or None with the rate limits off."""
+    def counted_address(self, environ: WSGIEnvironment) -> Address | None:
+        """The address to count a request against, or None with the limits off."""
         return self.address(environ) if self.settings.rate_limits else None
+
+    def limited_address(self, environ: WSGIEnvironment) -> str | None:
+        """The same, for a rate alone."""
+        address = self.counted_address(environ)
+        return address.household if address else None
 
     def cap(self, most: int) -> int | None:
         return most if self.settings.rate_limits else None

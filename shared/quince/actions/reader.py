@@ -4,11 +4,11 @@ import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from quince.archive import reading as archived
 from quince.archive.database import Archive, WrongArchiveError
+from quince.pacing import PacedContainer, give_way
 from quince.rules.editing import edited
 from quince.rules.results import DELETED_NAME, PastRound
 from quince.store.channels import history
@@ -20,12 +20,16 @@ from quince.store.core.pages import Page
 from quince.store.games import Game, GameResults, challenges, reading
 from quince.store.games.challenges import Challenge
 from quince.store.operations import outbox
+from quince.store.rounds import documents
 from quince.store.rounds.results import pack, read_packed, unpack
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
 log = logging.getLogger(__name__)
+
+GAMES_A_READ = 5
+WORDS_A_PAGE = 20_000
 
 Inputs = ParamSpec("Inputs")
 Found = TypeVar("Found")
@@ -89,12 +93,17 @@ class Reader:
         raise RefusedError("not_found")
 
     def games(self, player: str, before: int | None, limit: int) -> Page[Game]:
-        """Newest first."""
+        """Newest first. A page ends early once it holds many words."""
         listed = reading.listed(self.store, player, before, limit + 1)
         listed |= self.consult(archived.listed_games, player, before, limit + 1) or {}
         newest_first = sorted(listed, key=lambda each: -listed[each])
         page = Page.of([(str(listed[each]), each) for each in newest_first], limit)
-        return Page(self._games(player, page.items), page.next)
+        games: list[Game] = []
+        for start in range(0, len(page.items), GAMES_A_READ):
+            if sum(len(game.words) for game in games) >= WORDS_A_PAGE:
+                return Page(games, str(listed[page.items[start - 1]]))
+            games += self._games(player, page.items[start : start + GAMES_A_READ])
+        return Page(games, page.next)
 
     def game_results(self, game_id: str, player: str) -> GameResults | None:
         """None while they are pending."""
@@ -104,6 +113,7 @@ class Reader:
         if game.points is None:
             return None
         if stored := read_packed(self.store, room, 1) or self._document(room, 1):
+            give_way()
             return reading.with_results(self.store, game, unpack(stored))
         raise RefusedError("not_found")
 
@@ -150,10 +160,8 @@ class Reader:
         if found.document is None:
             raise RefusedError("round_voided")
         gone = dict.fromkeys(outbox.deleted_among(self.store, found.names), DELETED_NAME)
-        return _named(found.document, tuple((found.names | gone).items()))
+        return documents.rewritten(_named, found.document, tuple((found.names | gone).items()))
 
 
-@lru_cache(maxsize=8)
 def _named(document: bytes, names: tuple[tuple[str, str], ...]) -> bytes:
-    """A whole class reads the same results at once."""
-    return pack(edited(unpack(document), dict(names), (), ()))
+    return pack(edited(unpack(document), dict(names), (), PacedContainer(())))

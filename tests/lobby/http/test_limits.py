@@ -3,9 +3,10 @@ from ipaddress import ip_network
 import pytest
 
 from quince.settings import Settings, SettingsError
+from quince.store.operations import weighing
 from quince_services.lobby.http import limits
 from tests.support.api import BOARD_A, Client
-from tests.support.world import DAY
+from tests.support.world import DAY, World
 
 LOCAL = (ip_network("127.0.0.1"),)
 
@@ -58,11 +59,14 @@ def test_forty_pupils_behind_one_address_at_three_words_a_second_are_never_limit
 
 
 def test_an_address_creating_players_is_limited_and_a_forged_header_does_not_help(world, limited):
+    # As after a school of 300 and half as many again.
+    world.store.call("SET", "quince:rate:new-players:127.0.0.1", (world.now + 900_000) * 1000)
+
     def create(count, client=limited):
         headers = {"X-Forwarded-For": f"198.51.100.{count % 250}"}
         return client.request("POST", "/v1/players", {"name": "Ann"}, headers)
 
-    assert sent_until_limited(create) == (300, 2)
+    assert sent_until_limited(create) == (150, 2)
     assert create(1, world.lobby(rate_limits=True, trusted_proxies=LOCAL)).status == 201
 
 
@@ -89,7 +93,7 @@ def test_requests_with_no_valid_token_are_limited_by_address_and_players_are_not
 )
 def test_a_forwarded_address_counts_only_from_a_trusted_proxy(peer, forwarded, client):
     environ = {"REMOTE_ADDR": peer, "HTTP_X_FORWARDED_FOR": forwarded}
-    assert limits.client_address(environ, LOCAL) == client
+    assert limits.client_address(environ, LOCAL).household == client
 
 
 def test_the_settings_name_what_is_wrong_with_them():
@@ -112,7 +116,8 @@ def test_a_player_has_twenty_open_channels_and_twenty_running_games(world, limit
     assert ann.request("POST", "/v1/channels", {"name": "More"}).status == 201
 
 
-def test_open_streams_are_capped_until_one_closes(world, limited):
+def test_open_streams_are_capped_until_one_closes(world, limited, monkeypatch):
+    monkeypatch.setattr(limits, "STREAMS_OF_ADDRESS", 400)
     ann = limited.player("Ann")
 
     def open_stream(**headers):
@@ -130,7 +135,9 @@ def test_open_streams_are_capped_until_one_closes(world, limited):
         reply.close()
 
 
-def test_whatever_is_stored_has_an_end_unless_it_is_kept_for_good(world, limited):
+def test_whatever_is_stored_has_an_end_unless_it_is_kept_for_good(real_store):
+    world = World(real_store)
+    limited = world.lobby(rate_limits=True)
     before = world.stored_keys()
     ann = limited.player("Ann")
     channel = (
@@ -144,5 +151,11 @@ def test_whatever_is_stored_has_an_end_unless_it_is_kept_for_good(world, limited
         world.advance(200)
     for days in (8, 31, 367):
         world.advance(days * DAY)
-    lasting = {name for name in world.stored_keys() - before if world.store.call("TTL", name) < 0}
-    assert lasting == {"quince:scores:en:2027-01-15"}
+    # Redis's own clock has not moved.
+    world.store.call("DEL", *(it for it in world.stored_keys() if world.store.call("TTL", it) >= 0))
+    for _ in range(3):
+        world.advance(DAY)
+        weighing.tend(world.store)
+    lasting = world.stored_keys() - before
+    world.close()
+    assert lasting == {"quince:scores:en:2027-01-15", "quince:space"}

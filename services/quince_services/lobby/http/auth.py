@@ -1,11 +1,14 @@
-"""Who is asking, and whether they are within their rates."""
+"""Who is asking, and whether they are within their rates and their share."""
 
 from enum import Enum, auto
 from wsgiref.types import WSGIEnvironment
 
 from quince.store import channels, players
 from quince.store.core.errors import RefusedError
-from quince.store.players import Player, rates
+from quince.store.core.keys import channel_room, game_room
+from quince.store.players import Player, rates, shares
+from quince.store.players.shares import Use
+from quince_services.lobby.http import body
 from quince_services.lobby.state import lobby
 
 KNOWN_TOKENS = 20_000
@@ -19,31 +22,37 @@ class Access(Enum):
     OPTIONAL = auto()
     PLAYER = auto()
     ENTRANT = auto()
-    """A player entering words. The store checks that their session lives as it takes the words. So
-    with no rates to count, a token that this process has seen before needs no trip of its own."""
+    """A player entering words. The store keeps their seat and claims their bytes itself."""
 
 
 def identify(environ: WSGIEnvironment, access: Access, channel_id: str | None) -> Player | None:
     if access is Access.FREE:
         return None
     state, header = lobby(), environ.get("HTTP_AUTHORIZATION", "")
-    address = state.limited_address(environ)
-    if access is Access.ENTRANT and header in state.known_tokens:
-        return state.known_tokens[header]
-
+    address = state.counted_address(environ)
     scheme, _, token = header.strip().partition(" ")
     is_bearer = scheme.lower() == "bearer"
     player = players.identify(state.store, token.strip(), address) if is_bearer else None
     if player is None:
         if address:
-            rates.spend(state.store, rates.STRANGERS, address)
+            rates.spend(state.store, rates.STRANGERS, address.household)
         if access is not Access.PUBLIC and (header or access is not Access.OPTIONAL):
             raise RefusedError("unauthorized")
-    elif access is not Access.ENTRANT:
-        if channel_id:
-            channels.keep_seat(state.store, channel_id, player.id)
-    elif address is None:
-        if len(state.known_tokens) >= KNOWN_TOKENS:
-            state.known_tokens.clear()
-        state.known_tokens[header] = player
+        return None
+    if channel_id and access is not Access.ENTRANT:
+        channels.keep_seat(state.store, channel_id, player.id)
+    if len(state.known_tokens) >= KNOWN_TOKENS:
+        state.known_tokens.clear()
+    state.known_tokens[f"Bearer {token.strip()}"] = player
     return player
+
+
+def claim(environ: WSGIEnvironment, me: Player, path: dict[str, str], use: Use) -> None:
+    """Count what a request may store against the player's share. `path` has its ids."""
+    room = None
+    if "channel_id" in path:
+        room = channel_room(path["channel_id"])
+    elif "game_id" in path:
+        room = game_room(path["game_id"])
+    size = environ.get(body.SIZE, 0)
+    shares.claim_request(lobby().store, me, room, size, use)

@@ -102,6 +102,10 @@ def install(app: Flask) -> None:
     app.register_error_handler(UnavailableError, _unavailable)
 
 
+def of_error(error: RefusedError | UnavailableError) -> Response:
+    return _refused(error) if isinstance(error, RefusedError) else _unavailable(error)
+
+
 def _refused(error: RefusedError) -> Response:
     if error.reason == "key_reused":
         return _invalid(InvalidError({"Idempotency-Key": error.detail}))
@@ -109,13 +113,16 @@ def _refused(error: RefusedError) -> Response:
 
 
 def _invalid(error: InvalidError) -> Response:
-    reasons = [f"{field[:64]}: {messages[0]}" for field, messages in error.errors.items()]
+    errors = {field[:64]: messages for field, messages in error.errors.items()}
+    reasons = [f"{field}: {messages[0]}" for field, messages in errors.items()]
     detail = " ".join(reasons[:3])
-    return respond("invalid", detail, reason=error.reason, values=error.values, errors=error.errors)
+    return respond("invalid", detail, reason=error.reason, values=error.values, errors=errors)
 
 
 def _unavailable(error: UnavailableError) -> Response:
     _log_outage(str(error), int(time.monotonic()))
+    if "'maxmemory'" in str(error):
+        return _refused(RefusedError.because("no_storage_left"))
     return respond("unavailable")
 
 

@@ -1,9 +1,9 @@
 """One decorator that says all about a route: its path, who may call it, its schemas and errors."""
 
-import json
 from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass
 from functools import wraps
+from http import HTTPStatus
 from typing import Any, TypeVar
 
 import flask
@@ -14,13 +14,18 @@ from werkzeug.routing import BaseConverter
 from quince.actions.errors import InvalidError
 from quince.store.core.idempotency import IdempotencyKey
 from quince.store.core.keys import ID_PATTERN
+from quince.store.players.shares import Use
 from quince_services.lobby.http import auth, body, edge, failures
 from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.files import CsvFile, Upload
+from quince_services.lobby.http.replies import encode
+from quince_services.lobby.state import lobby
 
 View = TypeVar("View", bound=Callable[..., Any])
 
 ANONYMOUS = (Access.FREE, Access.PUBLIC)
+ENDINGS = ("/give-up", "/stop")
+"""These end a game or a round, after which it takes less room."""
 MAX_KEY_LENGTH = 255
 IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
@@ -58,6 +63,7 @@ class Endpoint:
     status: int
     errors: list[str]
     doc: Mapping[str, Any]
+    costly: bool
 
 
 class Blueprint(flask.Blueprint):
@@ -77,19 +83,31 @@ class Blueprint(flask.Blueprint):
         status: int | None = None,
         errors: str = "",
         doc: Mapping[str, Any] | None = None,
+        costly: bool = False,
     ) -> Callable[[View], View]:
         """Register a view for `route`, such as "GET /v1/me".
 
         It is called with the path's values, then `me`, `body` and `query` where it has them.
         `errors` are its own codes, beside those that follow from the other arguments. `doc` is
-        what else the contract should say of it, such as the headers that it reads.
+        what else the contract should say of it, such as the headers that it reads. A route that
+        is `costly` answers each address one request at a time.
         """
         method, rule = route.split()
         success = status or (200 if reply else 204)
 
         def register(view: View) -> View:
             endpoint = Endpoint(
-                method, rule, view, access, body, query, reply, success, errors.split(), doc or {}
+                method,
+                rule,
+                view,
+                access,
+                body,
+                query,
+                reply,
+                success,
+                errors.split(),
+                doc or {},
+                costly,
             )
             self.endpoints.append(endpoint)
             self.add_url_rule(rule, view.__name__, _handler(endpoint), methods=[method])
@@ -106,6 +124,15 @@ def idempotency_key() -> IdempotencyKey:
     return IdempotencyKey.of(key, [request.path, request.environ.get(body.PARSED)])
 
 
+def _use_of(endpoint: Endpoint) -> Use | None:
+    if endpoint.method == "GET" or endpoint.access is not Access.PLAYER:
+        return None
+    if endpoint.method == "DELETE" or endpoint.rule.endswith(ENDINGS):
+        return Use.FREES
+    takes_key = IDEMPOTENCY_KEY in endpoint.doc.get("parameters", ())
+    return Use.MAKES if takes_key or endpoint.status == HTTPStatus.CREATED else Use.CHANGES
+
+
 def _handler(endpoint: Endpoint) -> Callable[..., Response]:
     view, access, status = endpoint.view, endpoint.access, endpoint.status
     body_in, query_in, out = (
@@ -113,6 +140,7 @@ def _handler(endpoint: Endpoint) -> Callable[..., Response]:
         for kind in (endpoint.body, endpoint.query, endpoint.reply)
     )
     upload = endpoint.body if isinstance(endpoint.body, Upload) else None
+    use = _use_of(endpoint)
 
     @wraps(view)
     def handle(**values: Any) -> Response:
@@ -128,11 +156,21 @@ def _handler(endpoint: Endpoint) -> Callable[..., Response]:
             if body_in:
                 values["body"] = body_in.load(body.read_json(environ))
             if query_in:
-                values["query"] = query_in.load(request.args.to_dict())
+                values["query"] = query_in.load(
+                    body.with_few_fields(request.args.to_dict(), "query")
+                )
         except ValidationError as error:
             raise InvalidError(error.messages_dict) from None
         if upload:
             values["body"] = upload.read()
+        if use and me and me.address:
+            auth.claim(environ, me, values, use)
+        if endpoint.costly and me and me.address:
+            with lobby().turns.of(me.address):
+                return answer(values)
+        return answer(values)
+
+    def answer(values: dict[str, Any]) -> Response:
         result = view(**values)
         if isinstance(result, CsvFile):
             return result.response()
@@ -140,7 +178,7 @@ def _handler(endpoint: Endpoint) -> Callable[..., Response]:
             if isinstance(result.response, Generator):
                 result.response = failures.counting_a_crash(view.__name__, result.response)
             return result
-        text = json.dumps(out.dump(result), separators=(",", ":")) if out else None
+        text = encode(out, result) if out else None
         return Response(text, status, content_type="application/json")
 
     return handle

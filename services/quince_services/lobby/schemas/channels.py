@@ -24,7 +24,7 @@ MAX_TEAMS = 20
 
 
 def written_boards() -> fields.List[list[str | None]]:
-    return fields.List(
+    return f.Items(
         rule_fields.written_board(),
         validate=f.AtMost(MAX_BOARDS),
         metadata=f.about(
@@ -36,7 +36,7 @@ def written_boards() -> fields.List[list[str | None]]:
 
 
 def house_players() -> fields.List[str]:
-    return fields.List(
+    return f.Items(
         fields.String(validate=validate.OneOf(LEVELS)),
         validate=f.AtMost(MOST_HOUSE_PLAYERS),
         metadata=f.about(
@@ -50,13 +50,13 @@ def house_players() -> fields.List[str]:
 def _two_or_more_different(teams: list[str]) -> None:
     if len(teams) == 1:
         raise ValidationError(Fault("one_team"))
-    for at, team in enumerate(teams[:MAX_TEAMS]):
+    for at, team in enumerate(teams):
         if team.casefold() in map(str.casefold, teams[:at]):
             raise ValidationError(Fault("same_team_twice", team=team))
 
 
 class GroupSchema(Schema):
-    teams = fields.List(
+    teams = f.Items(
         f.Name("A team's name.", "Red"),
         allow_none=True,
         validate=[f.AtMost(MAX_TEAMS), _two_or_more_different],

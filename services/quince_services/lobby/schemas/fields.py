@@ -7,11 +7,14 @@ from typing import Any
 from marshmallow import INCLUDE, Schema, ValidationError, fields, validate
 
 from quince.lexicon.lookalikes import is_blank
+from quince.pacing import paced
 from quince.reasons import Fault
 from quince.store.core.encoding import timestamp
 from quince.store.core.keys import ID_PATTERN
+from quince_services.lobby.http.replies import Many
 
 MAX_NAME_LENGTH = 32
+MAX_WRONG_ITEMS = 10
 DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -58,7 +61,7 @@ def one(schema: type[Schema], description: str, null: bool = False) -> fields.Ne
 
 
 def many(schema: type[Schema], description: str) -> fields.List[Any]:
-    return fields.List(fields.Nested(schema), required=True, metadata=about(description))
+    return Many(schema, required=True, metadata=about(description))
 
 
 def texts(description: str, example: list[str]) -> fields.List[str]:
@@ -67,7 +70,37 @@ def texts(description: str, example: list[str]) -> fields.List[str]:
 
 def path(description: str, null: bool = True) -> fields.List[int]:
     metadata = about(f"Cell numbers, counted row by row from 0. {description}", [0, 1, 2, 3])
-    return fields.List(fields.Integer(), required=True, allow_none=null, metadata=metadata)
+    return Cells(fields.Integer(), required=True, allow_none=null, metadata=metadata)
+
+
+class Cells(fields.List[int]):
+    """Sent as they are. A reply may hold a hundred thousand."""
+
+    def _serialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return value
+
+
+class Items(fields.List[Any]):
+    """A list in a request. Its length is checked before its items, and those only until a few have
+    been wrong. Marshmallow's own would find fault with every one of 80,000."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
+        if not isinstance(value, list):
+            raise self.make_error("invalid")
+        for check in self.validators:
+            if isinstance(check, validate.Length):
+                check(value)
+        items, errors = [], {}
+        for at, item in enumerate(paced(value)):
+            try:
+                items.append(self.inner.deserialize(item))
+            except ValidationError as error:
+                errors[at] = error.messages
+                if len(errors) == MAX_WRONG_ITEMS:
+                    break
+        if errors:
+            raise ValidationError(errors)
+        return items
 
 
 class Time(fields.String):

@@ -90,12 +90,20 @@ def rule_changes() -> fields.Nested:
     return fields.Nested(RuleChangesSchema, metadata=f.about("Only the rules that should differ."))
 
 
+class Tile(fields.String):
+    """What is cut off could not have made it a tile, and folding a long text takes long."""
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
+        text = super()._deserialize(value, *args, **kwargs)
+        return text if len(text) <= MAX_WORD_LENGTH else text.strip()[:MAX_WORD_LENGTH]
+
+
 def written_board(**kwargs: Any) -> fields.List[str]:
-    return fields.List(fields.String(), validate=validate.Length(9, 36), **kwargs)
+    return f.Items(Tile(), validate=validate.Length(9, 36), **kwargs)
 
 
 def focus_words(description: str, **kwargs: Any) -> fields.List[str]:
-    return fields.List(
+    return f.Items(
         fields.String(validate=validate.Length(max=MAX_WORD_LENGTH)),
         validate=f.AtMost(MAX_FOCUS_WORDS),
         metadata=f.about(description, ["necessary", "rhythm"]),

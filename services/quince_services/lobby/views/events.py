@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import Any
 
+import msgspec
 from flask import Response, request
 
 from quince.actions.errors import InvalidError
+from quince.pacing import paced
 from quince.store import channels
 from quince.store.channels import events
 from quince.store.channels.events import Event
@@ -16,6 +18,8 @@ from quince.store.players import Player
 from quince_services.lobby import metrics
 from quince_services.lobby.feeds import Hub, Notice
 from quince_services.lobby.http.auth import Access
+from quince_services.lobby.http.hangups import Hangup, HungUpError
+from quince_services.lobby.http.replies import encode
 from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.channels import ChannelSchema
 from quince_services.lobby.schemas.events import (
@@ -78,15 +82,18 @@ def follow_events(
     if SSE in request.headers.get("Accept", ""):
         headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
         response = Response(
-            _stream(hub, channel_id, backlog, cursor), mimetype=SSE, headers=headers
+            _stream(hub, channel_id, backlog, cursor, Hangup(request.environ)),
+            mimetype=SSE,
+            headers=headers,
         )
         response.call_on_close(_count_stream(me))
         return response
     if not backlog and query["wait"]:
-        with ExitStack() as waiting:
+        with suppress(HungUpError), ExitStack() as waiting, Hangup(request.environ) as hangup:
             waiting.callback(_count_stream(me))
             feed = waiting.enter_context(hub.listening(channel_id, cursor))
-            backlog = feed.wait(cursor, query["wait"]) or []
+            news = hangup.unless(feed.wait, cursor, query["wait"])
+            backlog = news or []
     return {
         "events": [notice.document() for notice in backlog],
         "cursor": backlog[-1].event.id if backlog else cursor,
@@ -110,21 +117,24 @@ def _backlog(channel_id: str, after: int | None, me: Player | None) -> tuple[lis
     if after is not None:
         reading = events.read(store(), channel_id, after)
         if reading.events and reading.events[0].id == after + 1:
-            return [Notice(event, reading.now) for event in reading.events], reading.events[-1].id
+            return [Notice(it, reading.now) for it in paced(reading.events)], reading.events[-1].id
         if reading.latest is None:
             raise RefusedError("not_found")
         if reading.latest == after:
             return [], after
     channel = channels.read(store(), channel_id, me.id if me else None)
     now, cursor = channel.server_time, int(channel.cursor)
-    return [Notice(Event(cursor, "snapshot", now, _channel_schema.dump(channel)), now)], cursor
+    data = msgspec.json.decode(encode(_channel_schema, channel))
+    return [Notice(Event(cursor, "snapshot", now, data), now)], cursor
 
 
-def _stream(hub: Hub, channel_id: str, backlog: list[Notice], cursor: int) -> Iterator[bytes]:
-    with hub.listening(channel_id, cursor) as feed:
+def _stream(
+    hub: Hub, channel_id: str, backlog: list[Notice], cursor: int, hangup: Hangup
+) -> Iterator[bytes]:
+    with suppress(HungUpError), hangup, hub.listening(channel_id, cursor) as feed:
         yield b": open\nretry: 1000\n\n" + b"".join(notice.frame() for notice in backlog)
         del backlog
-        while (notices := feed.wait(cursor, HEARTBEAT_SECONDS)) is not None:
+        while (notices := hangup.unless(feed.wait, cursor, HEARTBEAT_SECONDS)) is not None:
             if notices:
                 cursor = notices[-1].event.id
             yield b"".join([notice.frame() for notice in notices]) or b": alive\n\n"

@@ -1,7 +1,5 @@
 """Playing a channel's rounds, and reading their results."""
 
-import gzip
-from hashlib import blake2b
 from typing import Any
 
 from flask import Response, request
@@ -12,6 +10,7 @@ from quince.store.channels import votes
 from quince.store.core.keys import channel_room
 from quince.store.core.pages import Page
 from quince.store.players import Player
+from quince.store.rounds import documents
 from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.common import page_of
@@ -137,7 +136,7 @@ def read_votes(me: Player, channel_id: str, number: int) -> dict[str, Any]:
 def _send(channel_id: str, number: int) -> Response:
     stored = past_rounds.document(reader(), channel_id, number, family_safe())
     response = Response(mimetype="application/json")
-    etag = blake2b(stored, digest_size=12).hexdigest()
+    etag = documents.digest(stored)
     response.set_etag(etag, weak=True)
     response.headers.update({"Vary": "Accept-Encoding", "Cache-Control": "no-cache"})
     if request.method != "PUT" and request.if_none_match.contains_weak(etag):
@@ -145,5 +144,6 @@ def _send(channel_id: str, number: int) -> Response:
     elif request.accept_encodings["gzip"]:
         response.data, response.content_encoding = stored, "gzip"
     else:
-        response.data = gzip.decompress(stored)
+        response.response = documents.unpacked_pieces(stored)
+        response.content_length = documents.unpacked_size(stored)
     return response

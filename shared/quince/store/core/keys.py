@@ -21,6 +21,14 @@ _TEMPLATES = {
     "player_rate": "rate:player:{player}",  # string, like the next two: see rates.lua
     "crowd_rate": "rate:crowd:{address}",
     "address_rate": "rate:{name}:{address}",
+    "space": "space",  # hash: how many bytes are free to be shared out
+    "held": "held",  # sorted set: "address:DIGEST" and "player:ID" by their bytes in Redis
+    "written": "written",  # sorted set: the same, by when their allowance for the archive is whole
+    "weighings": "weighings",  # sorted set: all that has claims, by the time it is next weighed
+    "claims": "claims:{room}",  # hash: "ADDRESS PLAYER" to bytes, and who owns the room
+    "player_claims": "claims:player:{player}",
+    "challenge_claims": "claims:challenge:{challenge}",
+    "nothing": "nothing",  # never set: see full.lua
     "listing": "listing",  # sorted set: "POSITION.ID" of every public channel
     "language_listing": "listing:{language}",
     "languages": "languages",  # hash: id of each imported language to all of it but the words

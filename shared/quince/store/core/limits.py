@@ -27,4 +27,18 @@ CONSTANTS = {
     "SILENT_ROUNDS": 2,
     "MAX_FAILURES": 3,
     "REQUEUE_MS": 1000,
+    # Shares of the storage: see `players/shares.py`.
+    "PLAYERS_IN_SHARE": 8,
+    "SLACK_PERCENT": 125,
+    "ADDRESS_BYTES_A_DAY": 250 * 2**20,
+    "PLAYER_BYTES_A_DAY": 100 * 2**20,
+    "WRITTEN_AHEAD_MS": 4 * DAY_MS,
+    "WEIGH_MS": 10_000,
+    "LEAST_CLAIM": 1000,
+    # Guesses at what Redis spends beside the text: on a word, on the keys of something new, on a
+    # key that is nobody's, and on the rows of one subject in `held`, `weighings` and `timers`.
+    "WORD_BYTES": 250,
+    "KEYS_BYTES": 1500,
+    "STRAY_KEY_BYTES": 256,
+    "LEDGER_BYTES": 300,
 }

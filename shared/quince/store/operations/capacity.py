@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from quince.store.core.connection import Store, outages
 from quince.store.core.errors import RefusedError
+from quince.store.core.keys import key
 
 RESERVED_ABOVE = 0.8
 """The rest of Redis's memory is kept for games that are under way."""
@@ -12,16 +13,27 @@ RESERVED_ABOVE = 0.8
 class Capacity(NamedTuple):
     used: int
     most: int
-    """0 if Redis has no `maxmemory`."""
+    """0 if no limit is known."""
+
+    @property
+    def free(self) -> int:
+        """Below the reserve."""
+        return int(RESERVED_ABOVE * self.most) - self.used
+
+    @property
+    def is_full(self) -> bool:
+        return 0 < self.most < self.used
 
     @property
     def has_room(self) -> bool:
-        return not self.most or self.used <= RESERVED_ABOVE * self.most
+        return not self.most or self.free >= 0
 
 
 def read(store: Store) -> Capacity:
+    """Some managed services hide `maxmemory`. Then the operator's word on it counts."""
     memory = _info(store, "memory")
-    return Capacity(memory["used_memory"], memory["maxmemory"])
+    most = memory.get("maxmemory") or store.call("HGET", key("space"), "stated") or 0
+    return Capacity(memory["used_memory"], int(most))
 
 
 def require_room(store: Store) -> None:
@@ -30,11 +42,11 @@ def require_room(store: Store) -> None:
 
 
 def risks(store: Store) -> list[str]:
-    """The settings of Redis under which an acknowledged word could be lost."""
+    """The settings of Redis under which an acknowledged word could be lost, as far as it tells."""
     found = []
-    if not _info(store, "persistence")["aof_enabled"]:
+    if _info(store, "persistence").get("aof_enabled") == 0:
         found.append("appendonly is off")
-    if (policy := _info(store, "memory")["maxmemory_policy"]) != "noeviction":
+    if (policy := _info(store, "memory").get("maxmemory_policy", "noeviction")) != "noeviction":
         found.append(f"maxmemory-policy is {policy}")
     return found
 

@@ -21,7 +21,7 @@ CROWD = Rate("crowd", 800, 8000)
 token cannot use up its neighbours' share."""
 STRANGERS = Rate("strangers", 200, 3000)
 """Requests from one address with no valid token."""
-NEW_PLAYERS = Rate("new-players", 0.5, 300)
+NEW_PLAYERS = Rate("new-players", 0.5, 600)
 PASSWORDS = Rate("passwords", 3, 600)
 """Requests from one address that have a password hashed, whether it is right or wrong."""
 DEVICE_CODES = Rate("device-codes", 1 / 30, 20)

@@ -14,7 +14,15 @@ class StoredPlayer:
 
 
 @script
-def create_player(*, player: str, name: str, language: str, bot: bool, session: str) -> None: ...
+def create_player(
+    *, player: str, name: str, language: str, bot: bool, session: str, payer: str
+) -> None: ...
+
+
+@script
+def claim_request(
+    *, room: str, player: str, payer: str, bytes: int, frees: bool, makes: bool
+) -> None: ...
 
 
 @script

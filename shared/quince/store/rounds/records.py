@@ -1,11 +1,14 @@
 """What a round is made of, and how each part is written down."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, ValuesView
 from dataclasses import asdict, dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Self
 
+import msgspec
+
+from quince.pacing import give_way, paced
 from quince.rules.board import Path, ShownBoard
 from quince.rules.ruleset import Rules
 from quince.rules.words import Entry, Find, Solution
@@ -89,7 +92,7 @@ class Deal:
             version=fields["version"],
             board=load_board(fields["board"]),
             rules=load_rules(fields["rules"]),
-            solution=load_solution(fields["solution"]),
+            solution=StoredSolution(fields["solution"]),
             number=int(fields["game_number"]) if fields["game_number"] else None,
             recordings={
                 player: [Find(word, path and tuple(path), at_ms) for word, path, at_ms in finds]
@@ -119,10 +122,12 @@ def load_seat(text: str) -> Seat:
 
 def dump_solution(solution: Solution) -> str:
     """Rows of word, path, common, and the display spelling where it differs."""
+    if isinstance(solution, StoredSolution):
+        return solution.text
     return to_json(
         [
             [word, path, int(common)] + ([display] if display != word else [])
-            for word, path, common, display in solution.values()
+            for word, path, common, display in paced(solution.values())
         ]
     )
 
@@ -130,8 +135,42 @@ def dump_solution(solution: Solution) -> str:
 def load_solution(text: str) -> dict[str, Entry]:
     return {
         word: Entry(word, tuple(path), bool(common), display[0] if display else word)
-        for word, path, common, *display in json.loads(text)
+        for word, path, common, *display in paced(msgspec.json.decode(text))
     }
+
+
+def words_of_solution(text: str) -> frozenset[str]:
+    return frozenset(row.word for row in msgspec.json.decode(text, type=list[_WordOfRow]))
+
+
+class _WordOfRow(msgspec.Struct, array_like=True):
+    word: str
+
+
+class StoredSolution(Mapping[str, Entry]):
+    """Decoded only if it is looked at. A lobby just hands it on, and it may be very large."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    @cached_property
+    def _entries(self) -> dict[str, Entry]:
+        return load_solution(self.text)
+
+    def __getitem__(self, word: str) -> Entry:
+        return self._entries[word]
+
+    def __contains__(self, word: object) -> bool:
+        return word in self._entries
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def values(self) -> ValuesView[Entry]:
+        return self._entries.values()
 
 
 def dump_path(path: Path | None) -> str:
@@ -140,6 +179,7 @@ def dump_path(path: Path | None) -> str:
 
 def load_finds(members: Iterable[str]) -> dict[str, list[Find]]:
     """Each player's words in the order of entry, from members of a `words` set."""
+    give_way()
     rows = [member.split(" ") for member in members]
     rows.sort(key=lambda row: (int(row[2]), int(row[3])))
     lists: dict[str, list[Find]] = {}

@@ -39,7 +39,17 @@ def read_entry(*, room: str, player: str, session: str, number: int) -> EntryRea
 
 @script
 def add_words(
-    *, room: str, player: str, session: str, number: int, id: str, finds: str
+    *,
+    room: str,
+    player: str,
+    session: str,
+    number: int,
+    id: str,
+    finds: str,
+    payer: str,
+    address: str | None,
+    player_rate: str | None,
+    crowd_rate: str | None,
 ) -> list[Verdict]: ...
 
 

@@ -1,8 +1,8 @@
 -- Give a player a seat, and start the countdown of an idle channel. Joining twice changes nothing.
--- KEYS: player visited
+-- KEYS: player visited claims
 -- ARGV: id player
--- USES: channel names
--- Refuses with removed, channel_locked, bots_not_allowed or channel_full.
+-- USES: channel names players/claims
+-- Refuses with removed, channel_locked, bots_not_allowed, channel_full or channel_over_share.
 -- Emits player_joined and countdown_started.
 local channel = read_channel()
 if not channel then return refuse("not_found") end
@@ -17,6 +17,9 @@ if locked == "1" and host ~= arg.player and not has(key.totals, arg.player) then
 end
 if bot and not channel.rules.allow_bots then return refuse("bots_not_allowed") end
 if seated() >= channel.rules.max_players then return refuse("channel_full") end
+if channel.phase == "idle" and over_share(call("HGET", key.claims, "owner")) then
+  return refuse("channel_over_share")
+end
 
 call("SADD", key.visited, arg.id)
 call("HSET", key.seen, arg.player, channel.number)

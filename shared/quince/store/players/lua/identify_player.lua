@@ -1,5 +1,5 @@
 -- Check a token and count the request. Note the session's use (at most once an hour), and put off
--- the player's expiry (at most once a day). A full Redis refuses both, and the request goes on.
+-- the player's expiry (at most once a day). If Redis refuses either, the request goes on.
 -- KEYS: player_rate crowd_rate
 -- ARGV: player session player_rate crowd_rate
 -- USES: core/timers rates sessions

@@ -4,8 +4,9 @@
 -- account is only signed out.
 -- KEYS: tables
 -- ARGV: player if_unused
--- USES: core/timers sessions usernames
+-- USES: core/timers core/full sessions usernames
 -- Returns 1 if there was such a player and 0 if not, or nil if they are to stay.
+even_if_full()
 if arg.if_unused ~= "" then
   if not is_due("expire", "player:" .. arg.player) then return end
   if has(key.player, "username") then
