@@ -1,6 +1,7 @@
 """Every setting, with its default. Each is read from a `QUINCE_*` environment variable."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network, ip_network
@@ -28,13 +29,15 @@ class Settings:
     """Holds only what can be made again: word indexes, compiled code, a fetched Redis."""
     log_level: str = "info"
     rate_limits: bool = True
-    """Off also lifts the caps on streams, channels and games."""
+    """Off also lifts the caps on streams, channels, games and storage."""
     trusted_proxies: tuple[Network, ...] = ()
     """Only these are believed when they say whose request they pass on."""
     family_safe: bool = False
     """Every channel, game, name and definition is treated as under that rule."""
     database_url: str | None = None
     """None leaves the choice to Quince: see `archive_url`."""
+    redis_max_bytes: int | None = None
+    """Counts only where Redis does not tell its own `maxmemory`."""
 
     @classmethod
     def from_env(cls, env: Mapping[str, str] = os.environ) -> "Settings":
@@ -46,6 +49,7 @@ class Settings:
             rate_limits=_choice(env, "QUINCE_RATE_LIMITS", "on", "off") == "on",
             trusted_proxies=_networks(env, "QUINCE_TRUSTED_PROXIES"),
             database_url=env.get("QUINCE_DATABASE_URL") or None,
+            redis_max_bytes=_size(env, "QUINCE_REDIS_MAX_MEMORY"),
             family_safe=_choice(env, "QUINCE_FAMILY_SAFE", "off", "on") == "on",
         )
 
@@ -83,6 +87,13 @@ def _choice(env: Mapping[str, str], name: str, default: str, *others: str) -> st
     if value not in (default, *others):
         raise SettingsError(f"{name} is {value!r}. Use one of: {', '.join((default, *others))}.")
     return value
+
+
+def _size(env: Mapping[str, str], name: str) -> int | None:
+    text = env.get(name, "").replace(" ", "").lower()
+    if text and not re.fullmatch("[0-9]+[mg]b", text):
+        raise SettingsError(f"{name} is {text!r}. Write it like 512mb or 2gb.")
+    return int(text[:-2]) << (30 if text.endswith("gb") else 20) if text else None
 
 
 def _networks(env: Mapping[str, str], name: str) -> tuple[Network, ...]:

@@ -21,4 +21,4 @@ def weigh(body):
 @api.endpoint("GET /table.csv", Access.FREE, reply=CsvFile)
 def read_table():
     """Read a table"""
-    return CsvFile("Größe.csv", [("player", "points"), ('Zoë, "Z"', -1), ("=1+1", None)])
+    return CsvFile.of("Größe.csv", [("player", "points"), ('Zoë, "Z"', -1), ("=1+1", None)])

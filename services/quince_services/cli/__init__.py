@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from quince.settings import SettingsError
-from quince_services.cli import backups, moderation, serve, solve, status, up, words
+from quince_services.cli import backups, moderation, serve, solve, status, storage, up, words
 from quince_services.up.errors import UpError
 
 
@@ -41,6 +41,7 @@ class _Commands(click.Group):
         serve.archivist,
         serve.health,
         status.status,
+        storage.storage,
         backups.backup,
         backups.restore,
         moderation.players,

@@ -23,6 +23,7 @@ from quince_services.lobby.views import (
     profiles,
     puzzles,
     qr_codes,
+    quick_words,
     rounds,
     service,
     standings,
@@ -58,8 +59,9 @@ def create_app(settings: Settings, store: Store) -> Flask:
     app.register_blueprint(pages)
     problems.install(app)
     streams = limits.OpenStreams(capped=settings.rate_limits)
-    app.extensions["quince"] = Lobby(
+    lobby = app.extensions["quince"] = Lobby(
         settings, store, new_reader(settings, store), Hub(store), Entries(store), streams
     )
-    app.wsgi_app = edge.wrap(app.wsgi_app)  # type: ignore[method-assign, assignment]
+    quick = quick_words.wrap(app.wsgi_app, lobby)
+    app.wsgi_app = edge.wrap(quick)  # type: ignore[method-assign, assignment]
     return app

@@ -16,7 +16,7 @@ from quince.store.channels import standing
 from quince.store.core.connection import Store
 from quince.store.core.errors import UnavailableError
 from quince.store.core.keys import room_id
-from quince.store.operations import health, metrics, timers
+from quince.store.operations import health, metrics, timers, weighing
 from quince.store.operations.scripts import Claim
 from quince.store.operations.timers import Timer
 
@@ -26,6 +26,7 @@ POLL_MS = 20
 """The longest that a timer set by another process goes unseen."""
 BATCH = 200
 UPKEEP_SECONDS = 5
+WEIGH_SECONDS = 1
 
 
 def run(settings: Settings) -> None:
@@ -36,10 +37,13 @@ def run(settings: Settings) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stopping.set())
 
-    upkeep_at = 0.0
+    upkeep_at = weigh_at = 0.0
     with health.heartbeat(store, "scheduler"):
         while not stopping.is_set():
             try:
+                if time.monotonic() >= weigh_at:
+                    more = weighing.tend(store, settings.redis_max_bytes)
+                    weigh_at = time.monotonic() + (POLL_MS / 1000 if more else WEIGH_SECONDS)
                 if time.monotonic() >= upkeep_at:
                     standing.ensure(store, settings.family_safe)
                     upkeep_at = time.monotonic() + UPKEEP_SECONDS

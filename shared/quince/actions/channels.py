@@ -75,7 +75,7 @@ def create_channel(
     setup = _checked(store, setup, None)
     capacity.require_room(store)
     unrank_for(store, host.id, boards, written=True)
-    channel_id = channels.create(store, host.id, setup, key, cap)
+    channel_id = channels.create(store, host, setup, key, cap)
     if rules.family_safe:
         mask_rude_names(store, channel_id)
     return channel_id

@@ -3,27 +3,31 @@ with nothing rude if the channel or the server has become family-safe since."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from time import sleep
 from typing import Protocol, TypeVar
 
+from quince.actions.errors import InvalidError
 from quince.actions.names import family_name
 from quince.actions.reader import Reader
 from quince.lexicon.family import unseen_words
 from quince.lexicon.language import Language
 from quince.lexicon.shipped import known_as, shipped_languages
+from quince.pacing import PacedContainer, paced
+from quince.reasons import Fault
 from quince.rules.editing import edited
 from quince.rules.results import PastRound, Results
 from quince.store import languages
-from quince.store.channels import history, hosting, standings
+from quince.store.channels import history, hosting, lifecycle, standings
 from quince.store.channels.standings import Match, Standings
 from quince.store.core.connection import Store
 from quince.store.core.errors import RefusedError
 from quince.store.core.pages import Page
+from quince.store.rounds import documents
 from quince.store.rounds.records import load_rules
 from quince.store.rounds.results import is_current, pack, unpack
 
 REPORT_ROUNDS = 500
+REPORT_MEGABYTES = 256
+"""Unpacked. A report takes several times that in memory."""
 
 
 class Named(Protocol):
@@ -56,17 +60,20 @@ class Edits:
             name = names.get(person.id, person.name)
             return family_name(person.id, name) if self.family_safe else name
 
-        kept = (each for each in people if each.id not in self.removed)
+        kept = (each for each in paced(people) if each.id not in self.removed)
         return [replace(each, name=shown(each)) for each in kept]  # type: ignore[type-var]
 
     def results(self, store: Store, results: Results) -> Results:
         if self == Edits():
             return results
+        return self.applied(results, _language(store, results.language))
+
+    def applied(self, results: Results, language: Language) -> Results:
         known = {each.word for each in results.solution}
         censors = self.family_safe and not results.rules.family_safe
-        unseen = unseen_words(_language(store, results.language), True, known) if censors else ()
+        unseen = unseen_words(language, True, known) if censors else ()
         names = {each.id: each.name for each in self.people(results.players)}
-        return edited(results, names, self.removed, unseen)
+        return edited(results, names, self.removed, PacedContainer(unseen))
 
 
 def document(reader: Reader, channel_id: str, number: int, family_safe: bool) -> bytes:
@@ -74,13 +81,13 @@ def document(reader: Reader, channel_id: str, number: int, family_safe: bool) ->
     store = reader.store
     edits = Edits.of(store, channel_id, family_safe)
     stored = reader.round_document(channel_id, number)
-    return stored if edits == Edits() and is_current(stored) else _edit(store, stored, edits)
+    if edits == Edits() and is_current(stored):
+        return stored
+    return documents.rewritten(_edit, stored, edits, _language_of(store, channel_id))
 
 
-@lru_cache(maxsize=8)
-def _edit(store: Store, stored: bytes, edits: Edits) -> bytes:
-    """A whole class reads the same results at once."""
-    return pack(edits.results(store, unpack(stored)))
+def _edit(stored: bytes, edits: Edits, language: Language) -> bytes:
+    return pack(edits.applied(unpack(stored), language))
 
 
 def rounds(
@@ -105,9 +112,29 @@ def matches(store: Store, channel_id: str, family_safe: bool) -> list[Match]:
     return [replace(each, winners=edits.people(each.winners)) for each in found]
 
 
+@dataclass(frozen=True)
+class ReportRounds:
+    """They are unpacked only as they are gone through, which may be in another process."""
+
+    stored: list[bytes]
+    match: int | None
+    edits: Edits
+    language: Language
+
+    @property
+    def size(self) -> int:
+        return sum(map(documents.unpacked_size, self.stored))
+
+    def __iter__(self) -> Iterator[Results]:
+        for results in paced(map(unpack, self.stored)):
+            if self.match is None or (results.match and results.match.number == self.match):
+                plain = self.edits == Edits()
+                yield results if plain else self.edits.applied(results, self.language)
+
+
 def for_report(
     reader: Reader, channel_id: str, host: str, match: int | None, family_safe: bool
-) -> Iterator[Results]:
+) -> ReportRounds:
     """The rounds of one match, or else the latest of all, oldest first."""
     store = reader.store
     hosting.require_host(store, channel_id, host)
@@ -117,13 +144,19 @@ def for_report(
         if not found:
             raise RefusedError.because("no_such_match")
         before, count = found[0].last_round + 1, found[0].last_round - found[0].first_round + 1
-    edits = Edits.of(store, channel_id, family_safe)
+    stored, size = [], 0
     for past in reversed(reader.rounds(channel_id, before, count).items):
         if not past.voided:
-            results = unpack(reader.round_document(channel_id, past.number))
-            if match is None or (results.match and results.match.number == match):
-                yield edits.results(store, results)
-        sleep(0)  # Other requests get their turn.
+            stored.append(reader.round_document(channel_id, past.number))
+            size += documents.unpacked_size(stored[-1])
+        if size > REPORT_MEGABYTES * 2**20:
+            raise InvalidError({"match": Fault("report_too_large", most=REPORT_MEGABYTES)})
+    edits = Edits.of(store, channel_id, family_safe)
+    return ReportRounds(stored, match, edits, _language_of(store, channel_id))
+
+
+def _language_of(store: Store, channel_id: str) -> Language:
+    return _language(store, lifecycle.language_of(store, channel_id))
 
 
 def _language(store: Store, language_id: str) -> Language:

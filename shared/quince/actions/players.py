@@ -9,8 +9,9 @@ from quince.store.channels import erasing, seats
 from quince.store.core.connection import Store
 from quince.store.core.keys import is_id
 from quince.store.games import challenges, high_scores, lifecycle
-from quince.store.operations import capacity, search
+from quince.store.operations import capacity, search, weighing
 from quince.store.players import Player, identity, rates
+from quince.store.players.addresses import Address
 
 
 def create_player(
@@ -18,16 +19,16 @@ def create_player(
     name: str,
     language: str,
     bot: bool,
-    address: str | None = None,
+    address: Address | None = None,
     family_safe: bool = False,
 ) -> tuple[Player, str]:
     """The player and their token. With an `address`, it counts against the rate of new players."""
     check_name(store, name, family_safe)
     named_language(store, language)
     if address:
-        rates.spend(store, rates.NEW_PLAYERS, address)
+        rates.spend(store, rates.NEW_PLAYERS, address.household)
     capacity.require_room(store)
-    return players.create(store, name, language, bot)
+    return players.create(store, name, language, bot, address)
 
 
 def change_player(
@@ -52,12 +53,14 @@ def delete_player(store: Store, player_id: str, if_unused: bool = False) -> bool
     existed = identity.retire(store, player_id, if_unused)
     if existed is None:
         return False
+    theirs = weighing.subjects_of(store, player_id)
     seats.leave_all(store, player_id)
     erasing.erase_name(store, player_id)
     lifecycle.delete_all(store, player_id)
     challenges.remove_player(store, player_id)
     high_scores.remove_player(store, player_id, high_scores.tables_of(store, player_id))
     identity.forget(store, player_id)
+    weighing.weigh_soon(store, theirs)
     return existed
 
 

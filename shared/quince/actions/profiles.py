@@ -1,5 +1,6 @@
 """A player's record, which only a server with an archive has."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -27,13 +28,15 @@ Found = TypeVar("Found")
 
 @dataclass(frozen=True)
 class Export:
+    """What has no bound is read only as it is gone through."""
+
     player: PlayerExport
     stats: dict[str, Stats]
     """By language."""
-    history: list[Played]
-    games: list[Game]
-    channels: list[Summary]
-    challenges: list[Challenge]
+    history: Iterable[Played]
+    games: Iterable[Game]
+    channels: Iterable[Summary]
+    challenges: Iterable[Challenge]
     high_scores: list[tuple[str, HighScore]]
     puzzles: list[PuzzleDay]
 
@@ -85,7 +88,7 @@ def export(reader: Reader, player: Player) -> Export:
             lambda after: reader.games(me, int(after) if after else None, EXPORT_PAGE)
         ),
         channels=Page.every(lambda after: channels.mine(store, me, None, after, EXPORT_PAGE)),
-        challenges=[found for each in sorted(ids) if (found := _challenge(reader, each))],
+        challenges=(found for each in sorted(ids) if (found := _challenge(reader, each))),
         high_scores=high_scores.rows_of(store, me),
         puzzles=puzzles.days_of(store, me),
     )

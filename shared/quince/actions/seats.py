@@ -2,6 +2,7 @@
 
 from quince.actions.errors import InvalidError
 from quince.actions.names import check_name, mask_for
+from quince.pacing import paced
 from quince.store import channels
 from quince.store.channels import seats, standings
 from quince.store.core.connection import Store
@@ -40,6 +41,6 @@ def mask_rude_names(store: Store, channel_id: str) -> None:
     names |= {each.id: each.name for each in channel.players}
     if channel.host and channel.host_name:
         names[channel.host] = channel.host_name
-    for player, name in names.items():
+    for player, name in paced(names.items()):
         if (mask := mask_for(player, name, always=True)).worn != "never":
             seats.show_name(store, player, mask, channel_id=channel_id)

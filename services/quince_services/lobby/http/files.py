@@ -46,16 +46,21 @@ class Upload:
 
 @dataclass(frozen=True)
 class CsvFile:
-    """As an endpoint's `reply`: the view returns one of these. The first row is the heading."""
+    """As an endpoint's `reply`: the view returns one of these."""
 
     name: str
-    rows: Iterable[Iterable[str | int | None]]
+    data: bytes
+
+    @classmethod
+    def of(cls, name: str, rows: Iterable[Iterable[str | int | None]]) -> "CsvFile":
+        """The first row is the heading."""
+        text = io.StringIO()
+        csv.writer(text).writerows(map(_as_text, row) for row in rows)
+        # Excel reads UTF-8 only after a byte order mark.
+        return cls(name, text.getvalue().encode("utf-8-sig"))
 
     def response(self) -> Response:
-        text = io.StringIO()
-        csv.writer(text).writerows(map(_as_text, row) for row in self.rows)
-        # Excel reads UTF-8 only after a byte order mark.
-        data = io.BytesIO(text.getvalue().encode("utf-8-sig"))
+        data = io.BytesIO(self.data)
         return send_file(
             data, "text/csv", as_attachment=True, download_name=self.name, conditional=False
         )

@@ -1,6 +1,5 @@
 """Players."""
 
-from dataclasses import asdict
 from typing import Any
 
 from flask import request
@@ -28,11 +27,11 @@ def create_player(body: dict[str, Any]) -> dict[str, Any]:
 
     Keep the token: it is shown once, and a guest has no other way to act as this player.
     """
-    address = lobby().limited_address(request.environ)
+    address = lobby().counted_address(request.environ)
     player, token = players.create_player(
         store(), **body, address=address, family_safe=family_safe()
     )
-    return asdict(player) | {"token": token}
+    return vars(player) | {"token": token}
 
 
 @api.endpoint("GET /v1/me", Access.PLAYER, reply=PlayerSchema)

@@ -98,7 +98,9 @@ def read_leaderboard(query: dict[str, Any]) -> Page[Any]:
     return Page([_holder(player) | vars(leader) for player, leader in page.items], page.next)
 
 
-@api.endpoint("GET /v1/me/export", Access.PLAYER, reply=ExportSchema, errors="no_archive")
+@api.endpoint(
+    "GET /v1/me/export", Access.PLAYER, reply=ExportSchema, errors="no_archive", costly=True
+)
 def export_me(me: Player) -> dict[str, Any]:
     """Export all that is stored about you"""
     export = profiles.export(reader(), me)

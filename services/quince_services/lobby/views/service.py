@@ -5,7 +5,7 @@ from importlib.metadata import version
 from flask import Response
 
 from quince.store.core.errors import RefusedError
-from quince.store.operations import health
+from quince.store.operations import capacity, health
 from quince_services.lobby import metrics
 from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.routing import Blueprint
@@ -31,6 +31,8 @@ def check_ready() -> dict[str, str]:
     """
     if lobby().hub.closed:
         raise RefusedError("unavailable", "This lobby is stopping.")
+    if capacity.read(store()).is_full:
+        raise RefusedError.because("no_storage_left")
     if missing := health.missing(store()):
         raise RefusedError("unavailable", f"No {' or '.join(missing)} is running.")
     return HEALTHY

@@ -1,16 +1,20 @@
 """Standings, matches and the host's report."""
 
-from collections.abc import Iterator
 from typing import Any
 
+from flask import Response
+
 from quince.actions import past_rounds
+from quince.actions.past_rounds import ReportRounds
+from quince.pacing import paced
 from quince.rules import report
-from quince.rules.results import Results
 from quince.store.channels.standings import Match
 from quince.store.core.pages import Page
 from quince.store.players import Player
+from quince.store.rounds import documents
 from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.files import CsvFile
+from quince_services.lobby.http.replies import encode
 from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.catalogue import CatalogueQuerySchema
 from quince_services.lobby.schemas.common import page_of
@@ -67,14 +71,21 @@ def list_matches(me: Player | None, channel_id: str, query: dict[str, Any]) -> P
     query=MatchQuerySchema,
     reply=ReportSchema,
     errors="forbidden",
+    costly=True,
 )
-def read_report(me: Player, channel_id: str, query: dict[str, Any]) -> dict[str, Any]:
+def read_report(me: Player, channel_id: str, query: dict[str, Any]) -> Response:
     """Read who found what
 
     For the host. It covers one match, or else the last 500 rounds.
     """
-    rounds = list(_rounds(me, channel_id, query))
-    return {"rounds": [each.round for each in rounds], "players": report.by_player(rounds)}
+    rounds = _rounds(me, channel_id, query)
+    return Response(documents.work_on(rounds.size, _as_json, rounds), mimetype="application/json")
+
+
+def _as_json(stored: ReportRounds) -> bytes:
+    rounds = list(stored)
+    numbers, players = [each.round for each in rounds], report.by_player(paced(rounds))
+    return encode(ReportSchema(), {"rounds": numbers, "players": players})
 
 
 @api.endpoint(
@@ -83,6 +94,7 @@ def read_report(me: Player, channel_id: str, query: dict[str, Any]) -> dict[str,
     query=MatchQuerySchema,
     reply=CsvFile,
     errors="forbidden",
+    costly=True,
 )
 def download_report(me: Player, channel_id: str, query: dict[str, Any]) -> CsvFile:
     """Download who found what
@@ -90,6 +102,12 @@ def download_report(me: Player, channel_id: str, query: dict[str, Any]) -> CsvFi
     For the host. Its columns are `match,round,player,team,word,status,points,focus`, with a row for
     each word entered. A focus word that a person did not find on a board has the status `missed`.
     """
+    rounds = _rounds(me, channel_id, query)
+    name = f"quince-match-{query['match']}.csv" if "match" in query else "quince-report.csv"
+    return documents.work_on(rounds.size, _as_csv, rounds, name)
+
+
+def _as_csv(rounds: ReportRounds, name: str) -> CsvFile:
     rows = [
         (
             it.match,
@@ -101,12 +119,11 @@ def download_report(me: Player, channel_id: str, query: dict[str, Any]) -> CsvFi
             it.points,
             str(it.focus).lower(),
         )
-        for results in _rounds(me, channel_id, query)
-        for it in report.lines(results)
+        for results in rounds
+        for it in paced(report.lines(results))
     ]
-    name = f"quince-match-{query['match']}.csv" if "match" in query else "quince-report.csv"
-    return CsvFile(name, [COLUMNS, *rows])
+    return CsvFile.of(name, paced([COLUMNS, *rows]))
 
 
-def _rounds(me: Player, channel_id: str, query: dict[str, Any]) -> Iterator[Results]:
+def _rounds(me: Player, channel_id: str, query: dict[str, Any]) -> ReportRounds:
     return past_rounds.for_report(reader(), channel_id, me.id, query.get("match"), family_safe())

@@ -29,6 +29,7 @@ _readers = BoundedSemaphore(AT_ONCE)
     body=Upload("Pasted text or a file: a list, a table, a spreadsheet or JSON.", max_kib=2048),
     query=PreviewQuerySchema,
     reply=WordListPreviewSchema,
+    costly=True,
 )
 def preview_word_list(me: Player, body: bytes, query: dict[str, Any]) -> Response:
     """Preview a word list

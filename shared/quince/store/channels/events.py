@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from quince.pacing import paced
 from quince.rules.ruleset import Rules
 from quince.store.channels import scripts
 from quince.store.core.connection import Store, outages
@@ -41,7 +42,7 @@ class Reading:
 def read(store: Store, channel_id: str, after: int) -> Reading:
     """The events after a cursor, as far as the log still has them."""
     log = store.run(scripts.read_events(room=channel_room(channel_id), first=after + 1))
-    return Reading(log.now, log.latest, [_event(*entry) for entry in log.entries.items()])
+    return Reading(log.now, log.latest, [_event(*entry) for entry in paced(log.entries.items())])
 
 
 def _event(entry_id: str, fields: dict[str, str]) -> Event:

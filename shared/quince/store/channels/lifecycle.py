@@ -7,18 +7,19 @@ from quince.store.core.connection import Store
 from quince.store.core.encoding import to_json
 from quince.store.core.idempotency import IdempotencyKey
 from quince.store.core.keys import channel_room, key, new_id, room_id
+from quince.store.players import Player
 
 LAST_MS = 10**13 - 1
 
 
 def create(
-    store: Store, host: str, setup: Setup, request: IdempotencyKey, cap: int | None = None
+    store: Store, host: Player, setup: Setup, request: IdempotencyKey, cap: int | None = None
 ) -> str:
     """Returns the id. `cap` is how many open channels one player may host."""
     channel_id = new_id(22 if setup.private else 10)
     newest_first = LAST_MS - store.now()
     if cap:
-        _drop_handed_over(store, host)
+        _drop_handed_over(store, host.id)
     return _create(store, channel_id, setup.to_fields(), newest_first, host, request, cap)
 
 
@@ -33,7 +34,7 @@ def _drop_handed_over(store: Store, player: str) -> None:
 def create_standing(store: Store, channel_id: str, setup: Setup, position: int) -> None:
     """Make a channel that has no host and never expires, unless it is there already."""
     fields = setup.to_fields() | {"standing": "1"}
-    _create(store, channel_id, fields, position, "", IdempotencyKey(), None)
+    _create(store, channel_id, fields, position, None, IdempotencyKey(), None)
 
 
 def _create(
@@ -41,7 +42,7 @@ def _create(
     channel_id: str,
     fields: dict[str, str],
     position: int,
-    host: str,
+    host: Player | None,
     request: IdempotencyKey,
     cap: int | None,
 ) -> str:
@@ -49,7 +50,8 @@ def _create(
         scripts.create_channel(
             room=channel_room(channel_id),
             id=channel_id,
-            player=host,
+            player=host.id if host else "",
+            payer=host.payer if host else "",
             language=fields["language"],
             fields=to_json(fields),
             listed_as=f"{position:013}.{channel_id}",
@@ -74,6 +76,10 @@ def close(store: Store, channel_id: str, if_unused: bool = False) -> bool:
 
 def host_of(store: Store, channel_id: str) -> str | None:
     return store.call("HGET", key("room", room=channel_room(channel_id)), "host") or None
+
+
+def language_of(store: Store, channel_id: str) -> str:
+    return store.call("HGET", key("room", room=channel_room(channel_id)), "language") or ""
 
 
 def keep(store: Store, channel_id: str) -> None:

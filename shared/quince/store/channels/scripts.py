@@ -117,6 +117,7 @@ def create_channel(
     fields: str,
     listed_as: str,
     cap: int | None,
+    payer: str,
     request: str,
     fingerprint: str,
 ) -> str: ...

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 import msgspec
 
+from quince.pacing import paced
 from quince.rules.results import TeamResult, Winner, rank_teams
 from quince.rules.scoring import ranks
 from quince.store.channels import scripts
@@ -66,7 +67,7 @@ def matches(store: Store, channel_id: str) -> list[Match]:
     """Newest first."""
     reading = store.run(scripts.read_standings(room=channel_room(channel_id)))
     people, found = _people(reading), []
-    for number, stored in reading.matches.items():
+    for number, stored in paced(reading.matches.items()):
         match, sums = msgspec.json.decode(stored, type=Match), load_sums(reading.sums.get(number))
         if match.finished:
             table = _standings(reading, people, sums.players, sums.teams)
@@ -81,7 +82,9 @@ def matches(store: Store, channel_id: str) -> list[Match]:
 
 
 def _people(reading: StandingsReading) -> dict[str, Seat]:
-    return {each: load_seat(seat) for each, seat in (reading.members | reading.seats).items()}
+    return {
+        each: load_seat(seat) for each, seat in paced((reading.members | reading.seats).items())
+    }
 
 
 def _standings(
@@ -105,6 +108,6 @@ def _standings(
             points=points[seat.id],
             seated=seat.id in reading.seats,
         )
-        for seat in seats
+        for seat in paced(seats)
     ]
     return Standings(players, rank_teams(teams))

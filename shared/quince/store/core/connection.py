@@ -32,6 +32,8 @@ what it could not read.
 
 TIMEOUT_SECONDS = 2
 POOL_SIZE = 32
+BATCH = 200
+"""Scripts in one trip. A player can have thousands of rooms, and others must get a turn."""
 
 REFUSED = "REFUSED "
 """How the error begins with which a script refuses: see `refuse` in `base.lua`."""
@@ -101,9 +103,12 @@ class Store:
         return call.read(reply)
 
     def run_all(self, calls: Sequence[Call[Reply]]) -> list[Reply | None]:
-        """Run scripts in one round trip. One that refuses or breaks gives None."""
+        """Run scripts in few round trips. One that refuses or breaks gives None."""
         replies: list[Reply | None] = []
-        for call, reply in zip(calls, self._evaluate(calls) if calls else [], strict=True):
+        batches = (calls[at : at + BATCH] for at in range(0, len(calls), BATCH))
+        for call, reply in zip(
+            calls, chain.from_iterable(map(self._evaluate, batches)), strict=True
+        ):
             if isinstance(reply, exceptions.RedisError):
                 log.error("script failed", extra={"script": call.name, "cause": str(reply)})
             replies.append(None if isinstance(reply, Exception) else call.read(reply))

@@ -1,6 +1,6 @@
 """One page of a list."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -25,11 +25,10 @@ class Page(Generic[Item]):
         return cls.of(rows[int(after or 0) :], limit)
 
     @staticmethod
-    def every(read: Callable[[str | None], "Page[Item]"]) -> list[Item]:
+    def every(read: Callable[[str | None], "Page[Item]"]) -> Iterator[Item]:
         """The items of all the pages that `read` gives for one cursor after another."""
         page = read(None)
-        items = list(page.items)
+        yield from page.items
         while page.next:
             page = read(page.next)
-            items += page.items
-        return items
+            yield from page.items

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, replace
 
 import msgspec
 
+from quince.pacing import paced
 from quince.rules.results import DELETED_NAME, Results
 from quince.rules.ruleset import Rules
 from quince.rules.words import Entry
@@ -71,7 +72,7 @@ def create(store: Store, player: Player, game: Game, results: Results) -> str:
         replace(game.rules, shared_words="cancel"),
         {
             each.word: Entry(each.word, each.path, each.common, each.display)
-            for each in results.solution
+            for each in paced(results.solution)
         },
         game.number,
         recordings={player.id: [find for find in game.words if find.word in scored]},
@@ -84,7 +85,11 @@ def create(store: Store, player: Player, game: Game, results: Results) -> str:
     }
     return store.run(
         scripts.create_challenge(
-            game=game.id, player=player.id, challenge=new_id(22), fields=to_json(fields)
+            game=game.id,
+            player=player.id,
+            challenge=new_id(22),
+            fields=to_json(fields),
+            payer=player.payer,
         )
     )
 

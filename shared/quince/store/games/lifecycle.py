@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 
+from quince.pacing import paced
 from quince.rules.puzzles import Hint
 from quince.rules.ranking import gives_away
 from quince.store import languages
@@ -93,6 +94,7 @@ def create(store: Store, start: Start, deal: Deal, cap: int | None = None) -> st
             roster=to_json({seat.id: to_json(asdict(seat)) for seat in roster}),
             board=board,
             cap=cap,
+            payer=player.payer,
             request=start.key.request,
             fingerprint=start.key.fingerprint,
         )
@@ -102,7 +104,7 @@ def create(store: Store, start: Start, deal: Deal, cap: int | None = None) -> st
 def unrank_for(store: Store, player: str, boards: list[list[str]], written: bool) -> None:
     """Before a player is shown boards: a round on one could be given up for its solution."""
     for game_id, tiles in store.call("HGETALL", key("running", player=player)).items():
-        if any(gives_away(board, tiles.split(), written) for board in boards):
+        if any(gives_away(board, tiles.split(), written) for board in paced(boards)):
             store.run(scripts.unrank_game(room=game_room(game_id)))
 
 

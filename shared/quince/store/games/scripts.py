@@ -98,6 +98,7 @@ def create_game(
     roster: str,
     board: str,
     cap: int | None,
+    payer: str,
     request: str,
     fingerprint: str,
 ) -> str: ...
@@ -171,7 +172,7 @@ def answer_deal_request(*, room: str, deal: str) -> None: ...
 
 
 @script
-def create_challenge(*, game: str, player: str, challenge: str, fields: str) -> str: ...
+def create_challenge(*, game: str, player: str, challenge: str, fields: str, payer: str) -> str: ...
 
 
 @script

@@ -1,6 +1,7 @@
 """The common words of a game that has a goal or hints, as its round keeps them."""
 
 from quince.lexicon.language import Language
+from quince.pacing import paced
 from quince.rules.puzzles import Hint, Targets
 from quince.store.games.scripts import StoredRound
 from quince.store.rounds.records import Deal, dump_path
@@ -17,14 +18,14 @@ def fields_for(deal: Deal, language: Language) -> dict[str, str]:
     targets = of_deal(deal, language)
     return {
         "tiles": " ".join(language.board(deal.board.tiles).tiles),
-        "targets": " ".join(f"{word}:{dump_path(path)}" for word, path in targets.items()),
+        "targets": " ".join(f"{word}:{dump_path(path)}" for word, path in paced(targets.items())),
         **({"goal": "1"} if deal.rules.goal == "common" else {}),
     }
 
 
 def load(round_: StoredRound) -> Targets:
     pairs = (each.split(":") for each in (round_.targets or "").split())
-    return {word: tuple(map(int, path.split(","))) for word, path in pairs}
+    return {word: tuple(map(int, path.split(","))) for word, path in paced(pairs)}
 
 
 def load_hint(stored: str, round_: StoredRound, targets: Targets) -> Hint:

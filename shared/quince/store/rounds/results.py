@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import msgspec
 
+from quince.pacing import PacedContainer
 from quince.rules.editing import edited
 from quince.rules.results import DELETED_NAME, Results
 from quince.store.core.connection import Store
 from quince.store.core.keys import key
-from quince.store.rounds import scripts
+from quince.store.rounds import documents, scripts
 
 SHAPE = 2
 """Rises whenever `Results` gains a field. It stands where gzip's header has a time."""
@@ -36,7 +37,13 @@ def read_packed(store: Store, room: str, number: int) -> bytes | None:
 
 
 def erase_name(store: Store, room: str, number: int, player: str) -> None:
-    while (old := read_packed(store, room, number)) and player.encode() in gzip.decompress(old):
-        new = pack(edited(unpack(old), {player: DELETED_NAME}, (), ()))
-        if store.run(scripts.swap_results(room=room, number=number, old=old, new=new)):
+    while old := read_packed(store, room, number):
+        new = documents.work_on(documents.unpacked_size(old), _without_name, old, player)
+        if not new or store.run(scripts.swap_results(room=room, number=number, old=old, new=new)):
             return
+
+
+def _without_name(stored: bytes, player: str) -> bytes | None:
+    if player.encode() not in gzip.decompress(stored):
+        return None
+    return pack(edited(unpack(stored), {player: DELETED_NAME}, (), PacedContainer(())))

@@ -1,12 +1,14 @@
 -- Keep a channel's next board, hidden, unless another is there or its setup has changed since.
 -- `fields` is JSON for the deal's hash. It is "" when the solver failed: after too many failures
 -- the deal is one with no board, and its round will be void.
+-- KEYS: claims
 -- ARGV: setup turn fields
--- USES: channel
+-- USES: channel players/claims
 local setup, turn, rules = unpack(call("HMGET", key.room, "setup", "turn", "rules"))
 if setup ~= arg.setup or turn ~= arg.turn or exists(key.deal) then return end
 if arg.fields ~= "" then
   fill(key.deal, arg.fields)
+  claim(call("HGET", key.claims, "owner"), #arg.fields, arg.room, key.claims)
 elseif call("HINCRBY", key.room, "failures", 1) >= MAX_FAILURES then
   call("HSET", key.deal, "rules", rules)
 else

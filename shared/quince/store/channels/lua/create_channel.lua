@@ -1,8 +1,8 @@
 -- Make an idle channel. `fields` is JSON for its hash. `player` is "" for a standing channel.
--- KEYS: player visited created listing language_listing
--- ARGV: id player fields listed_as cap
--- USES: channel core/idempotency
--- Returns the channel's id. Refuses with key_reused or too_many_channels.
+-- KEYS: player visited created listing language_listing claims
+-- ARGV: id player fields listed_as cap payer
+-- USES: channel core/idempotency players/claims
+-- Returns the channel's id. Refuses with key_reused or too_many_channels, or as check_share does.
 local before = replay()
 if before then return before end
 if exists(key.room) then
@@ -21,6 +21,8 @@ if arg.player ~= "" then
   if arg.cap ~= "" and call("SCARD", key.created) >= tonumber(arg.cap) then
     return refuse("too_many_channels", {most = tonumber(arg.cap)})
   end
+  local refusal = check_share(arg.payer)
+  if refusal then return refusal end
   call("SADD", key.created, arg.id)
   call("SADD", key.visited, arg.id)
 end
@@ -32,6 +34,7 @@ if call("HGET", key.room, "private") == "" then
   call("ZADD", key.listing, 0, arg.listed_as)
   call("ZADD", key.language_listing, 0, arg.listed_as)
 end
+claim_as_owner(arg.payer, #arg.fields, arg.room, key.claims)
 remember(arg.id)
 settle()
 return arg.id

@@ -1,7 +1,8 @@
 -- Put `name` in place of a deleted player's, in the round in hand and in the log.
 -- ARGV: player name
--- USES: channel copies
+-- USES: channel copies core/full
 if not exists(key.room) then return end
+even_if_full()
 if has(key.roster, arg.player) then
   edit_seat({key.roster}, arg.player, "name", arg.name)
   local round = read_round()

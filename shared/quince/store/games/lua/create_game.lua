@@ -1,8 +1,8 @@
 -- Start a game. `fields`, `deal` and `roster` are JSON for its hash, its round's and its roster.
 -- `day` is "" unless it is a daily game. `board` stands for its tiles.
--- KEYS: player games running challenge challenges faced archive
--- ARGV: id player fields deal roster day board challenge cap
--- USES: game attempts
+-- KEYS: player games running challenge challenges faced archive claims
+-- ARGV: id player fields deal roster day board challenge cap payer
+-- USES: game attempts players/claims
 -- Returns the game's id, which is an earlier game's if this was asked for before.
 local before = earlier_game()
 if before then return before end
@@ -10,6 +10,8 @@ if not exists(key.player) then return refuse("unauthorized") end
 if arg.cap ~= "" and call("HLEN", key.running) >= tonumber(arg.cap) then
   return refuse("too_many_games", {most = tonumber(arg.cap)})
 end
+local refusal = check_share(arg.payer)
+if refusal then return refusal end
 
 fill(key.room, arg.fields)
 call("HSET", key.room, "player", arg.player, "started_at", int(now))
@@ -39,5 +41,6 @@ if arg.challenge ~= "" then
   call("SADD", key.faced, arg.id)
   call("PEXPIRE", key.faced, int(UNFINISHED_LIFE_MS + GAME_LIFE_MS))
 end
+claim_as_owner(arg.payer, #arg.deal, arg.room, key.claims)
 remember(arg.id)
 return arg.id

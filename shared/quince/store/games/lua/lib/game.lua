@@ -1,6 +1,6 @@
 -- A solo game: one round, with one seat and a clock that can stop.
 -- KEYS: room
--- USES: core/timers rounds/round
+-- USES: core/timers core/full rounds/round
 
 local function is_unfinished(round)
   return round.state == "open" or round.state == "paused"
@@ -17,6 +17,7 @@ local function set_game_timer()
 end
 
 local function end_game(ended_at)
+  even_if_full() -- Reading a game may end it, and ending it leads to less being held.
   close_round(ended_at)
   set_game_timer()
 end

@@ -1,0 +1,223 @@
+"""Shares of the storage, on a real Redis that is given little room."""
+
+import random
+from functools import partial
+from ipaddress import ip_network
+
+import pytest
+from click.testing import CliRunner
+
+from quince.store.core.limits import CONSTANTS
+from quince.store.operations import capacity, health, holders, scripts, weighing
+from quince_services.cli import main
+from tests.support.api import BOARD_A, Client
+from tests.support.world import DAY, World
+
+MB = 2**20
+SCHOOL, GREEDY = "198.51.100.1", "203.0.113.9"
+PARTIAL = {"checking": "partial", "round_seconds": 60}
+RICH = list("ligdrmanesietildsracsepes")
+
+
+@pytest.fixture
+def world(real_store):
+    world = World(real_store)
+    yield world
+    real_store.call("CONFIG SET", "maxmemory", "1gb")
+    world.close()
+
+
+@pytest.fixture
+def at(world):
+    """Gives a client at an address."""
+    send = world.lobby(rate_limits=True, trusted_proxies=(ip_network("127.0.0.1"),)).send
+
+    def forwarded(address, method, path, headers, data):
+        return send(method, path, headers | {"X-Forwarded-For": address}, data)
+
+    return lambda address: Client(partial(forwarded, address))
+
+
+@pytest.fixture
+def quince(world):
+    runner = CliRunner(env={"QUINCE_REDIS_URL": world.store.url})
+    return lambda *arguments: runner.invoke(main, arguments, catch_exceptions=False)
+
+
+def leave_free(world, size):
+    """The figure that the scheduler would note, without the luck of Redis's own buffers."""
+    world.store.run(scripts.note_space(free=size, least=size // 100, stated=None, count=0))
+
+
+def weigh(world, seconds=10):
+    world.advance(seconds)
+    weighing.weigh(world.store, world.store.call("ZRANGE", "quince:weighings", 0, -1))
+
+
+def held(world, holder):
+    return int(float(world.store.call("ZSCORE", "quince:held", holder) or 0))
+
+
+def stored_bytes(world):
+    return sum(world.store.raw.memory_usage(name, samples=0) or 0 for name in world.stored_keys())
+
+
+def junk(seed):
+    dice = random.Random(seed)
+    return {"words": ["".join(dice.choices("itesarnlopdmch", k=64)) for _ in range(100)]}
+
+
+def until_refused(send):
+    for count in range(200):
+        if (reply := send(count)).status >= 400:
+            assert (reply.status, int(reply.headers["Retry-After"]) > 0) == (429, True)
+            return count, reply.json["reason"]
+    raise AssertionError("Nothing was refused.")
+
+
+def test_long_words_stop_at_a_players_share_and_none_that_was_accepted_is_lost(world, at):
+    ann, bob = at(SCHOOL).player("Ann"), at(SCHOOL).player("Bob")
+    game = ann.game(board=BOARD_A, rules=PARTIAL)
+    leave_free(world, MB)
+    count, reason = until_refused(lambda n: ann.request("POST", f"{game}/words", junk(n)))
+    assert (count, reason) == (4, "player_over_share")
+    assert bob.enter(bob.game(board=BOARD_A), "trap") == ["accepted"]
+    assert len(ann.finish(game)["players"][0]["words"]) == 400
+
+
+def test_a_whole_ipv6_site_stops_with_room_left_for_others_even_once_it_is_scored(world, at):
+    players = [at(f"2001:db8:0:{n}::1").player("Greedy") for n in range(16)]
+    games = [each.game(board=BOARD_A, rules=PARTIAL) for each in players]
+    before = stored_bytes(world)
+    for turn in range(2):
+        leave_free(world, MB - (stored_bytes(world) - before))
+        _, reason = until_refused(
+            lambda n, turn=turn: players[n % 16].request(
+                "POST", f"{games[n % 16]}/words", junk(200 * turn + n)
+            )
+        )
+        assert reason == "address_over_share"
+        weigh(world)
+    for path in ("/v1/players", "/v1/games", "/v1/channels"):
+        assert players[-1].request("POST", path, {"name": "More"}).json["reason"] == reason
+    weigh(world, 60)
+    assert 0.25 * MB < stored_bytes(world) - before < 0.75 * MB
+    ann = at(SCHOOL).player("Ann")
+    assert ann.enter(ann.game(board=BOARD_A), "trap") == ["accepted"]
+
+
+def test_what_is_held_is_what_redis_holds_and_comes_back_as_it_goes(world, at):
+    before = stored_bytes(world)
+    ann = at(SCHOOL).player("Ann")
+    game = ann.game(board=RICH)
+    weigh(world)
+    playing = held(world, f"player:{ann.id}")
+    assert playing == pytest.approx(stored_bytes(world) - before, rel=0.1)
+    ann.finish(game)
+    weigh(world)
+    assert 0 < held(world, f"player:{ann.id}") < playing / 2
+    ann.ok("POST", f"{game}/challenge")
+    ann.ok("DELETE", "/v1/me")
+    weighing.tend(world.store)
+    assert held(world, f"player:{ann.id}") < 2000  # For keys that expire by themselves.
+    weigh(world, DAY)
+    weigh(world, DAY)
+    assert holders.largest(world.store, 3) == []
+
+
+def test_a_guest_pays_for_their_own_words_and_the_host_does_not(world, at):
+    ann, guest = at(SCHOOL).player("Ann"), at(GREEDY).player("Guest")
+    channel = ann.channel(rules=PARTIAL)
+    guest.join(channel)
+    world.next_phase(channel)
+    weigh(world)
+    hosts = held(world, f"player:{ann.id}")
+    for seed in range(3):
+        guest.ok("POST", f"{channel}/rounds/1/words", junk(seed))
+    weigh(world, 60)
+    assert held(world, f"player:{guest.id}") > 300 * 64
+    assert held(world, f"player:{ann.id}") < hosts + 5000
+
+
+def test_a_channel_whose_maker_is_over_a_share_finishes_its_round_and_then_rests(world, at):
+    ann, bob = at(GREEDY).player("Ann"), at(SCHOOL).player("Bob")
+    channel = ann.channel()
+    bob.join(channel)
+    world.settle()
+    leave_free(world, 7 * held(world, f"player:{ann.id}"))
+    world.next_phase(channel)
+    assert bob.enter(channel, "trap") == ["accepted"]
+    world.next_round(channel)
+    assert world.phase(channel) == "idle"
+    assert bob.results(channel)["players"][0]["points"] == 1
+    assert bob.request("PUT", f"{channel}/players/me").json["reason"] == "channel_over_share"
+    leave_free(world, MB)
+    bob.join(channel)
+    world.advance(10)
+    assert world.phase(channel) == "playing"
+
+
+def test_the_archive_takes_a_days_allowance_a_day_and_the_refusal_says_how_long_to_wait(world, at):
+    world.store.call("HSET", "quince:archive", "id", "an-archive")
+    ann = at(SCHOOL).player("Ann")
+    leave_free(world, 100 * MB)
+    nearly_spent = world.now + CONSTANTS["WRITTEN_AHEAD_MS"] - 5000
+    world.store.call("ZADD", "quince:written", nearly_spent, f"player:{ann.id}")
+    game = ann.game(board=RICH, rules={"round_seconds": None})
+    refusal = ann.request("POST", "/v1/games", {"board": BOARD_A})
+    assert refusal.json["reason"] == "too_much_archived"
+    assert ann.enter(game, "line") == ["accepted"]
+    assert holders.largest_writers(world.store, 1)[0].name == "Ann"
+    world.move(int(refusal.headers["Retry-After"]) + 2)
+    assert ann.request("POST", "/v1/games", {"board": BOARD_A}).status == 201
+
+
+def test_the_operators_figure_counts_where_redis_hides_its_own(world, monkeypatch):
+    monkeypatch.setattr(world.store.text, "info", lambda _: {"used_memory": 90 * MB})
+    weighing.tend(world.store)
+    assert (capacity.read(world.store).has_room, capacity.risks(world.store)) == (True, [])
+    weighing.tend(world.store, stated=100 * MB)
+    assert (
+        world.anyone.request("POST", "/v1/players", {"name": "A"}).json["reason"] == "storage_full"
+    )
+
+
+def test_a_full_redis_is_read_limits_rates_and_is_freed_by_the_operator(world, at, quince):
+    ann, greedy = at(SCHOOL).player("Ann"), at(GREEDY).player("Greedy")
+    channel = ann.channel()
+    for player in (ann, greedy):
+        player.join(channel)
+    greedy.finish(greedy.game(board=RICH))
+    greedy.channel()
+    world.next_phase(channel)
+    world.next_round(channel)
+    timed = ann.game(board=BOARD_A, rules={"round_seconds": 1})
+    world.move(2)
+    world.store.check_format()
+    world.store.call("CONFIG SET", "maxmemory", 1)
+
+    assert ann.get(channel)["round"]["number"] == 2
+    assert ann.get(timed)["state"] == "finished"
+    assert ann.results(channel)["round"] == 1
+    word = ann.request("POST", f"{channel}/rounds/2/words", {"words": ["trap"]})
+    assert (word.status, word.json["reason"]) == (503, "no_storage_left")
+    assert 429 in (ann.request("GET", "/v1/me").status for _ in range(201))
+
+    world.store.run(scripts.beat(process="lobby here 1", life_ms=health.LIFE_MS))
+    weighing.tend(world.store)
+    status = quince("status").stdout
+    assert "Redis is full." in status
+    assert f"player:{greedy.id} (Greedy) " in status.replace("\n", " ")
+    address = holders.largest(world.store, 1)[0].holder
+    assert f"{address} holds its whole share" in status
+    assert "KB  game:" in quince("storage", "show", address).stdout.splitlines()[0]
+    assert quince("storage", "free", address).exit_code == 1
+    assert (
+        quince("storage", "free", address, "--yes").stdout == "Removed channels: 1, players: 1.\n"
+    )
+    weighing.tend(world.store)
+    assert held(world, address) < 10_000
+    world.store.call("CONFIG SET", "maxmemory", "1gb")
+    weighing.tend(world.store)
+    world.move(1)
+    assert ann.enter(channel, "trap", number=2) == ["accepted"]
