@@ -25,6 +25,13 @@ info:
     `POST /v1/games` with `{}` starts one. Send words to `/v1/games/{id}/words` until the time is up or
     you give up, then `GET /v1/games/{id}/results?wait=5`.
 
+    ## A puzzle
+
+    `POST /v1/games` with `{"preset": "puzzle", "day": "2027-01-15"}` gives that day's, by your player's own
+    date. Leave `day` out for a fresh one. After an accepted word, read the game again for what is `left`.
+    The last common word ends it, as `solved`. `POST /v1/games/{id}/hint` reveals a tile, and
+    `GET /v1/me/puzzles` has the calendar and the streak.
+
     ## Beyond the basics
 
     - **Votes.** In the review, `PUT …/rounds/{number}/votes/{word}` judges a rival's questionable
@@ -67,8 +74,8 @@ info:
       clock may be wrong.
     - **Sends a write again if the reply is lost**, or after `Retry-After` on a 429 or 503. Every write is
       safe to repeat, with three exceptions: a repeated `POST /v1/players` makes another player, making
-      a channel or a game needs an `Idempotency-Key` header, and a host's `start` and `stop` act on the
-      phase that they find, so read the channel before you repeat one.
+      a channel or a game or taking a hint needs an `Idempotency-Key` header, and a host's `start` and
+      `stop` act on the phase that they find, so read the channel before you repeat one.
     - **Resumes events from its cursor.** You get each event once and in order, or else a `snapshot`.
     - **Keeps its seat.** Send the channel any request with your token at least once a round. An open
       stream does not count.
