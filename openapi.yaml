@@ -5756,6 +5756,12 @@ components:
             | `too_many_games` | `rate_limited` | You have {most} unfinished games. Give one up first. |
             | `too_many_streams` | `rate_limited` | There are {most} event streams open for {holder}. Close one first. |
             | `storage_full` | `unavailable` | The server's storage is nearly full, so it takes nothing new. Play goes on. |
+            | `no_storage_left` | `unavailable` | The server's storage is full, so nothing was saved. Reading still works. |
+            | `address_over_share` | `rate_limited` | Your address holds its whole share of the server's storage. End games or close channels. |
+            | `player_over_share` | `rate_limited` | You hold your whole share of the server's storage. End games or close channels. |
+            | `channel_over_share` | `rate_limited` | Whoever made this channel has used their whole share of storage, so it starts no round. |
+            | `too_much_archived` | `rate_limited` | You, or your address, have played more than the archive takes in a day. |
+            | `report_too_large` | `invalid` | These rounds hold over {most} MB of results. Ask for one match. |
             | `archive_away` | `unavailable` | The archive cannot be read just now. Play goes on. |
             | `wrong_archive` | `unavailable` | This lobby is not connected to the server's archive. Its operator should check QUINCE_DATABASE_URL. |
             | `no_board_in_time` | `unavailable` | No solver dealt a board in time. No game was started. |
@@ -5862,6 +5868,12 @@ components:
           - too_many_games
           - too_many_streams
           - storage_full
+          - no_storage_left
+          - address_over_share
+          - player_over_share
+          - channel_over_share
+          - too_much_archived
+          - report_too_large
           - archive_away
           - wrong_archive
           - no_board_in_time
@@ -7794,6 +7806,11 @@ components:
           - []
           items:
             type: string
+        warning_reasons:
+          type: array
+          description: One for each of `warnings`, for a client that words them itself.
+          items:
+            $ref: '#/components/schemas/WordListWarning'
         columns:
           type: array
           description: Empty unless the file is a table.
@@ -7808,8 +7825,31 @@ components:
       - columns
       - encoding
       - skipped
+      - warning_reasons
       - warnings
       - words
+      additionalProperties: true
+    WordListWarning:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: Which warning it is. One of `words_beside`, `no_affix_file`, so far.
+          examples:
+          - words_beside
+          x-extensible-enum:
+          - words_beside
+          - no_affix_file
+        values:
+          type: object
+          description: What its text names. `words_beside` has a `count` and an `example`.
+          examples:
+          - count: 5
+            example: street
+          additionalProperties: {}
+      required:
+      - reason
+      - values
       additionalProperties: true
   responses:
     bad_request:
