@@ -14,7 +14,7 @@ def test_a_server_on_the_path_is_used_and_nothing_is_fetched(name, tmp_path, mon
 
 
 def test_redis_is_fetched_again_only_if_the_last_fetch_was_cut_short(tmp_path, monkeypatch):
-    def fetch(prefix):
+    def fetch(prefix, _needed):
         (prefix / "bin").mkdir(parents=True, exist_ok=True)
         (prefix / "bin" / "redis-server").touch()
         if len(said) == 1:

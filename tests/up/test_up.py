@@ -1,3 +1,4 @@
+import os
 import signal
 import socket
 import subprocess
@@ -8,7 +9,15 @@ import pytest
 import redis
 
 from quince_services.up.network import answers
-from tests.support.processes import QUINCE, Process, RedisServer, clean_env, free_port, wait_for
+from tests.support.processes import (
+    QUINCE,
+    Process,
+    RedisServer,
+    clean_env,
+    free_port,
+    redis_program,
+    wait_for,
+)
 from tests.up.playing import Player
 
 
@@ -91,14 +100,7 @@ def test_stopping_mid_round_loses_no_token_channel_word_or_total(up, how):
     assert [entry["verdict"] for entry in reply["verdicts"]] == ["duplicate", "accepted"]
 
 
-@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGHUP], ids=lambda how: how.name)
-def test_a_stop_signal_leaves_nothing_behind(up, how):
-    # A test run under nohup would otherwise hand down its deafness to SIGHUP.
-    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
-    try:
-        process = up.start()
-    finally:
-        signal.signal(signal.SIGHUP, before)
+def assert_stops_and_leaves_nothing_behind(up, process, how):
     family = family_of(process)
     assert len(family) >= 5
 
@@ -109,8 +111,8 @@ def test_a_stop_signal_leaves_nothing_behind(up, how):
     assert process.output.endswith("Quince has stopped.\n")
 
 
-def test_a_running_up_is_ready_durable_private_and_alone_on_its_folder(up):
-    up.start(QUINCE_REDIS_MAX_MEMORY="64 MB")
+def test_a_running_up_is_ready_durable_private_and_alone_on_its_folder_until_sigterm(up):
+    process = up.start(QUINCE_REDIS_MAX_MEMORY="64 MB")
 
     assert answers("127.0.0.1", up.port, "/readyz")
     expected = {
@@ -127,14 +129,22 @@ def test_a_running_up_is_ready_durable_private_and_alone_on_its_folder(up):
     # The refused one took nothing with it: another command still finds the private Redis.
     env = clean_env(QUINCE_DATA_DIR=str(up.data))
     assert subprocess.run([*QUINCE, "health", "scorer"], env=env).returncode == 0
+    assert_stops_and_leaves_nothing_behind(up, process, signal.SIGTERM)
 
 
-def test_play_goes_on_after_every_child_has_crashed(up):
-    process = up.start()
+def test_play_goes_on_after_every_child_has_crashed_and_redis_has_lost_its_program(up, tmp_path):
+    (program := tmp_path / "redis-server").symlink_to(redis_program())
+    # A test run under nohup would otherwise hand down its deafness to SIGHUP.
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    try:
+        process = up.start(PATH=f"{tmp_path}:{os.environ['PATH']}")
+    finally:
+        signal.signal(signal.SIGHUP, before)
     ann = Player(up.url)
     children = psutil.Process(process.pid).children()
     family = family_of(process)
 
+    program.unlink()
     for child in children:
         child.kill()
 
@@ -142,6 +152,7 @@ def test_play_goes_on_after_every_child_has_crashed(up):
     wait_for(lambda: answers("127.0.0.1", up.port, "/readyz"), "readiness")
     assert living(family) == []
     ann.play_round()
+    assert_stops_and_leaves_nothing_behind(up, process, signal.SIGHUP)
 
 
 def test_a_redis_that_is_named_is_used_and_left_running(up, tmp_path):

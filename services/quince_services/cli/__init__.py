@@ -1,6 +1,13 @@
 """The `quince` command."""
 
+import os
+import signal
 from typing import Any
+
+# Linux drops a signal to a container's first process unless that has a handler, and a service sets
+# its own only once it is ready. This comes before the imports, which take a while.
+if os.getpid() == 1:
+    signal.signal(signal.SIGTERM, lambda number, _frame: os._exit(128 + number))
 
 import click
 

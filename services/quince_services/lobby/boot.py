@@ -1,8 +1,10 @@
 """Starting the application inside a gunicorn worker."""
 
 import logging
+import os
 import sys
 
+import gevent
 from flask import Flask
 from gunicorn.arbiter import Arbiter
 
@@ -10,6 +12,7 @@ from quince.settings import Settings
 from quince.store.channels import standing
 from quince.store.core.connection import Store
 from quince.store.core.errors import StoreError, UnavailableError
+from quince.store.operations import preflight
 from quince_services.lobby.app import create_app
 
 log = logging.getLogger(__name__)
@@ -19,12 +22,21 @@ def boot(settings: Settings) -> Flask:
     try:
         store = Store.connect(settings.store_url())
         app = create_app(settings, store)
-        store.check_format()
+        preflight.check(store)
         standing.ensure(store, settings.family_safe)
-    except UnavailableError as error:
-        # Answer 503 until it is back. The heartbeat checks the format then.
-        log.warning("waiting for Redis", extra={"cause": str(error)})
+    except UnavailableError:
+        # Answer 503 until it is back.
+        gevent.spawn(_check_later, settings)
     except StoreError as error:
         log.error("stopping", extra={"cause": str(error)})
         sys.exit(Arbiter.WORKER_BOOT_ERROR)
     return app
+
+
+def _check_later(settings: Settings) -> None:
+    try:
+        preflight.wait(settings.store_url())
+    except StoreError as error:
+        log.error("stopping", extra={"cause": str(error)})
+        # The one status after which gunicorn does not start another worker.
+        os._exit(Arbiter.WORKER_BOOT_ERROR)

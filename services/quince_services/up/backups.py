@@ -1,13 +1,13 @@
-"""Copying all that a server stores to one file, and starting again from such a file.
+"""Copying all that a server stores to one file.
 
 With an archive it is a zip of Redis's snapshot and an SQLite copy. Without, it is the snapshot.
+Either way the snapshot holds one Quince, in database 0, and nothing else.
 """
 
 import os
-import shutil
 import subprocess
 import zipfile
-import zlib
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,32 +16,35 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 from quince.archive.copying import copy_into
 from quince.archive.database import Archive, WrongArchiveError
 from quince.settings import Settings, sqlite_url
-from quince.store.core.connection import Store
-from quince.store.operations import outbox
-from quince_services.up.errors import UpError
-from quince_services.up.lock import locked
-from quince_services.up.redis_program import find_redis
+from quince.store.core.connection import Store, primary_url
+from quince.store.operations import outbox, transfer
+from quince_services.up import brief_redis, redis_files
+from quince_services.up.errors import NotStartingError, UpError
+from quince_services.up.redis_program import find_client
 
 TLS_OPTIONS = {"ssl_ca_certs": "--cacert", "ssl_certfile": "--cert", "ssl_keyfile": "--key"}
-BASE = "appendonly.aof.1.base.rdb"
 SNAPSHOT, ARCHIVE = "redis.rdb", "archive.sqlite3"
 
 
-def back_up(settings: Settings, file: Path) -> None:
+def back_up(settings: Settings, store: Store, file: Path, say: Callable[[str], None]) -> None:
     """Play goes on. Only the archivists wait, so each result is in one store or the other."""
-    archive_id, url = outbox.archive_id(Store.connect(settings.store_url())), settings.archive_url()
+    archive_id, url = outbox.archive_id(store), settings.archive_url()
+    client = find_client(settings.cache_dir, say)
     with TemporaryDirectory(dir=file.parent) as name:
         folder = Path(name)
         made = folder / SNAPSHOT
         if archive_id is None:
-            _snapshot(settings, made)
+            _receive(client, store, made)
         elif url is None:
             raise WrongArchiveError
         else:
             copy = Archive(sqlite_url(folder / ARCHIVE))
             with closing(copy), closing(Archive(url)) as live, live.writing(archive_id) as db:
-                _snapshot(settings, made)
+                _receive(client, store, made)
                 copy_into(copy, db)
+        if not transfer.is_alone(store):
+            _narrow(made, transfer.database_of(store), settings.cache_dir, say)
+        if archive_id:
             made = folder / "both.zip"
             with zipfile.ZipFile(made, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as both:
                 for part in (SNAPSHOT, ARCHIVE):
@@ -50,9 +53,9 @@ def back_up(settings: Settings, file: Path) -> None:
         made.replace(file)
 
 
-def _snapshot(settings: Settings, file: Path) -> None:
+def _receive(client: Path, store: Store, file: Path) -> None:
     """Redis writes it from one instant."""
-    url, env = urlsplit(settings.store_url()), dict(os.environ)
+    url, env = urlsplit(primary_url(store.url)), dict(os.environ)
     if url.scheme == "unix":
         address = ["-s", unquote(url.path)]
     else:
@@ -65,51 +68,30 @@ def _snapshot(settings: Settings, file: Path) -> None:
         address += ["--user", unquote(url.username)]
     if url.password:
         env["REDISCLI_AUTH"] = unquote(url.password)  # Other users can read a command line.
-    _run([_tool(settings, "cli"), *address, "--rdb", file], "The backup failed", env)
-
-
-def restore(settings: Settings, file: Path) -> None:
-    """Redis ignores a snapshot when it has a log, so the snapshot has to begin a new log."""
-    log = settings.data_dir / "redis" / "appendonlydir"
-    with locked(settings.data_dir):
-        if log.exists():
-            raise UpError(f"{settings.data_dir} holds games already. Restore into a new folder.")
-        log.parent.mkdir(mode=0o700, exist_ok=True)
-        with TemporaryDirectory(dir=log.parent) as name:
-            folder = Path(name)
-            (partial := folder / "log").mkdir()
-            with file.open("rb") as start:
-                has_archive = start.read(2) == b"PK"
-            if has_archive:
-                _restore_archive(settings, file, folder)
-                (folder / SNAPSHOT).rename(partial / BASE)
-            else:
-                _run([_tool(settings, "check-rdb"), file], f"{file} is not a whole backup")
-                shutil.copyfile(file, partial / BASE)
-            (partial / "appendonly.aof.manifest").write_text(f"file {BASE} seq 1 type b\n")
-            partial.rename(log)
-
-
-def _restore_archive(settings: Settings, file: Path, folder: Path) -> None:
-    try:
-        with zipfile.ZipFile(file) as both:
-            both.extractall(folder, [SNAPSHOT, ARCHIVE])
-    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError) as error:
-        raise UpError(f"{file} is not a whole backup: {error}.") from None
-    saved = Archive(sqlite_url(folder / ARCHIVE))
-    target = Archive(settings.database_url or sqlite_url(settings.data_dir / ARCHIVE))
-    with closing(saved), closing(target):
-        saved.migrate()
-        saved.read(saved.identity()[0], lambda db: copy_into(target, db))
-
-
-def _tool(settings: Settings, name: str) -> Path:
-    server = find_redis(settings.cache_dir)
-    return server.with_name(server.name.replace("server", name))
-
-
-def _run(command: list[str | Path], failure: str, env: dict[str, str] | None = None) -> None:
+    command = [str(client), *address, "--rdb", str(file)]
     done = subprocess.run(command, env=env, capture_output=True, text=True, errors="replace")
-    if done.returncode != 0:
-        reason = done.stderr.strip().rpartition("\n")[2]
-        raise UpError(f"{failure}: {reason}" if reason else f"{failure}.")
+    if done.returncode == 0:
+        return
+    reason = done.stderr.strip().rpartition("\n")[2].rstrip(". ")
+    if "NOPERM" in done.stderr or "unknown command" in done.stderr:
+        reason += (
+            ". Redis sends a snapshot only to a user with the rights +sync and +replconf."
+            " Name such a user in QUINCE_REDIS_URL, or use your provider's backups"
+        )
+    raise UpError(f"The backup failed: {reason}.")
+
+
+def _narrow(snapshot: Path, database: int, cache_dir: Path, say: Callable[[str], None]) -> None:
+    """Redis sends all its databases. Drop whatever belongs to others."""
+    folder = snapshot.with_name("narrowing")
+    try:
+        with brief_redis.loaded(snapshot, folder, cache_dir, say) as copy:
+            copy.keep_only(database)
+            copy.save()
+    except NotStartingError as error:
+        raise UpError(
+            "The backup failed: this Redis holds more than Quince, and its snapshot could not be"
+            f" opened here to drop the rest ({redis_files.complaint(error.log)})."
+            " Put the server's own redis-server on PATH."
+        ) from None
+    (folder / redis_files.DUMP).rename(snapshot)

@@ -7,15 +7,14 @@ from collections.abc import Callable
 from contextlib import ExitStack
 
 from quince.settings import Settings
-from quince.store.core.connection import check
 from quince.store.core.errors import UnavailableError
+from quince.store.operations import preflight
 from quince.store.operations.health import beating
 from quince_services.up import network
 from quince_services.up.child import Child
 from quince_services.up.errors import UpError
 from quince_services.up.lock import locked
 from quince_services.up.private_redis import PrivateRedis
-from quince_services.up.redis_program import find_redis
 from quince_services.up.supervisor import Supervisor
 
 ARCHIVIST_SECONDS = 10
@@ -36,14 +35,16 @@ def launch(
             _require_reachable(url)
             supervisor = cleanup.enter_context(Supervisor(say))
         else:
-            program = find_redis(settings.cache_dir, say)
-            redis = PrivateRedis.prepare(program, settings.data_dir / "redis", max_memory)
+            folder, cache_dir = settings.data_dir / "redis", settings.cache_dir
+            redis = PrivateRedis.for_data(folder, cache_dir, say, max_memory)
             url = redis.url
             cleanup.callback(settings.private_url_file.unlink, missing_ok=True)
             supervisor = cleanup.enter_context(Supervisor(say))
-            server = Child("Redis server", redis.command, logs / "redis.log", inherits=[lock])
-            supervisor.start(server, ready=redis.is_ready)
-            check(url)
+            command = _python("quince_services.up.run_redis", cache_dir, folder, max_memory)
+            server = Child("Redis server", command, logs / "redis.log", inherits=[lock])
+            with redis.explaining_damage():
+                supervisor.start(server, ready=redis.is_ready)
+            preflight.connect(url)
             settings.private_url_file.write_text(f"{url}\n")
 
         env = {**os.environ, "QUINCE_REDIS_URL": url, "QUINCE_DATA_DIR": str(settings.data_dir)}
@@ -52,8 +53,7 @@ def launch(
             env["QUINCE_DATABASE_URL"] = database
 
         def service(name: str, *options: str) -> Child:
-            # -P: a file in the current folder must not pass for one of our modules.
-            command = [sys.executable, "-P", "-m", "quince_services", name, *options]
+            command = _python("quince_services", name, *options)
             return Child(name, command, logs / f"{name}.log", env, inherits=[lock])
 
         say(f"Starting Quince. Its data and logs are in {settings.data_dir}")
@@ -85,9 +85,14 @@ def launch(
         supervisor.watch()
 
 
+def _python(module: str, *arguments: object) -> list[str]:
+    # -P: a file in the current folder must not pass for one of our modules.
+    return [sys.executable, "-P", "-m", module, *map(str, arguments)]
+
+
 def _require_reachable(url: str) -> None:
     try:
-        check(url)
+        preflight.connect(url)
     except UnavailableError as error:
         advice = "Check QUINCE_REDIS_URL, or unset it to let Quince run its own Redis."
         raise UpError(f"{str(error).rstrip('.')}. {advice}") from error

@@ -4,11 +4,15 @@ import hashlib
 import os
 import socket
 import stat
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
-from quince_services.up.errors import UpError
+from quince_services.up import redis_files
+from quince_services.up.errors import NotStartingError, UpError
+from quince_services.up.redis_program import find_redis
 
 DEFAULT_MAX_MEMORY = "1gb"
 MAX_SOCKET_BYTES = 100
@@ -29,6 +33,14 @@ class PrivateRedis:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         return cls(program, folder, _socket_for(folder), max_memory)
 
+    @classmethod
+    def for_data(
+        cls, folder: Path, cache_dir: Path, say: Callable[[str], None], max_memory: str
+    ) -> "PrivateRedis":
+        """With a program that can read what the folder holds."""
+        program = find_redis(cache_dir, say, redis_files.needed_for_folder(folder))
+        return cls.prepare(program, folder, max_memory)
+
     @property
     def url(self) -> str:
         return f"unix://{quote(os.fsencode(self.socket_path))}"
@@ -45,9 +57,21 @@ class PrivateRedis:
             "save": "",
             "maxmemory": self.max_memory,
             "maxmemory-policy": "noeviction",
+            # A backup would wait five seconds for others to share its snapshot.
+            "repl-diskless-sync-delay": "0",
         }
         words = [word for name, value in options.items() for word in (f"--{name}", value)]
         return [str(self.program), *words]
+
+    @contextmanager
+    def explaining_damage(self) -> Iterator[None]:
+        """If it does not start within this block, see whether its files are the cause."""
+        try:
+            yield
+        except NotStartingError as error:
+            if damage := redis_files.damage(self.program, self.folder):
+                raise UpError(f"The Redis server does not start. {damage}") from error
+            raise
 
     def is_ready(self) -> bool:
         """False until it listens and has read its data back."""

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from types import FrameType
 
 from quince_services.up.child import Child
-from quince_services.up.errors import UpError
+from quince_services.up.errors import NotStartingError
 
 TICK_SECONDS = 0.1
 STOP_SECONDS = 15.0
@@ -47,9 +47,7 @@ class Supervisor:
         while not ready():
             for child in children:
                 if child.crashes >= TRIES_AT_START:
-                    raise UpError(
-                        f"The {child.name} does not start: {child.last_words()} (see {child.log})"
-                    )
+                    raise NotStartingError(child.name, child.last_words(), child.log)
             self._tend(quietly=True)
 
     def watch(self) -> None:
