@@ -61,6 +61,11 @@ def test_a_missing_right_is_named_and_nothing_is_written(url_without, admin, rul
     assert admin.dbsize() == 0
 
 
+def test_a_database_that_is_not_there_is_blamed_on_the_address(server):
+    with pytest.raises(StoreError, match=r"out of range\. Check QUINCE_REDIS_URL"):
+        preflight.connect(f"{server.url}?db=99")
+
+
 def test_waiting_for_replicas_needs_rights_of_its_own(url_without, monkeypatch):
     url = url_without("-wait resetchannels &quince:wake")
     preflight.connect(url)

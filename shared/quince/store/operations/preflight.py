@@ -7,7 +7,7 @@ import json
 import logging
 import time
 
-from redis.exceptions import RedisError
+from redis.exceptions import NoPermissionError, RedisError
 
 from quince.store.core.connection import Store, outages
 from quince.store.core.errors import StoreError, UnavailableError
@@ -58,7 +58,10 @@ def check(store: Store) -> None:
         with outages():
             forbidden = store.text.eval(_FORBIDDEN, 0, json.dumps(samples(store)))
     except RedisError as error:
-        raise _lacking(f"Redis refused Quince: {str(error).rstrip('.')}") from error
+        problem = f"Redis refused Quince: {str(error).rstrip('.')}"
+        if isinstance(error, NoPermissionError):
+            raise _lacking(problem) from error
+        raise StoreError(f"{problem}. Check QUINCE_REDIS_URL.") from error
     if forbidden is None:
         raise StoreError("That Redis is older than 7.0, which Quince needs. Upgrade it.")
     if forbidden:
