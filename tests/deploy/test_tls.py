@@ -1,13 +1,17 @@
-"""The set-ups of the operations guide: nginx in front, and a Redis with TLS and a password."""
+"""The set-ups of the operations guide: nginx in front, and a Redis with TLS and a limited user."""
 
 import os
+import re
 import shutil
 import socket
+import ssl
 import subprocess
 from pathlib import Path
 
 import pytest
+import requests
 
+from quince.store.operations.preflight import RULES
 from tests.support.api import Client, by_name, stream, until
 from tests.support.processes import QUINCE, Process, Stack, free_port, wait_for
 
@@ -40,12 +44,14 @@ def stack(folder):
     port, certificate = free_port(), str(folder / "fullchain.pem")
     tls = ["--bind", "127.0.0.1", "--tls-port", str(port), "--tls-auth-clients", "no"]
     tls += ["--tls-cert-file", certificate, "--tls-key-file", str(folder / "privkey.pem")]
+    user = f"--user ann on >p@ss-word {RULES} +sync +replconf".split()
+    login = "ann:p%40ss-word"
     env = {
-        "QUINCE_REDIS_URL": f"rediss://:p%40ss-word@127.0.0.1:{port}/0?ssl_ca_certs={certificate}",
+        "QUINCE_REDIS_URL": f"rediss://{login}@127.0.0.1:{port}/3?ssl_ca_certs={certificate}",
         "QUINCE_TRUSTED_PROXIES": "127.0.0.1",
         "QUINCE_RATE_LIMITS": "on",
     }
-    with Stack(folder, env, redis_args=[*tls, "--requirepass", "p@ss-word"]) as stack:
+    with Stack(folder, env, redis_args=[*tls, *user, "--requirepass", "another"]) as stack:
         yield stack
 
 
@@ -60,8 +66,9 @@ def proxy(stack, folder):
         f"{kind}_temp_path {folder}/{kind};"
         for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
+    advised = " ".join(re.findall(r"^#     (.+)$", site, re.MULTILINE))
     (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/nginx.pid; error_log stderr; events {{}}"
+        f"daemon off; master_process off; pid {folder}/nginx.pid; error_log stderr; {advised}"
         f" http {{ access_log off; {temporary} {site} }}"
     )
     with Process([program("nginx"), "-c", folder / "nginx.conf"], folder / "nginx.log") as nginx:
@@ -92,3 +99,20 @@ def test_a_game_is_played_through_nginx_on_a_redis_with_tls_and_a_password(stack
 
     stack.stop("lobby")
     assert ann.problem("GET", channel) == (503, "unavailable")
+    assert channel.rpartition("/")[2] not in (folder / "nginx.log").read_text()
+    asking = {"Access-Control-Request-Method": "PUT", "Access-Control-Request-Headers": "x-a"}
+    asked = requests.options(proxy + channel, headers=asking, **trusted)
+    allowed = [
+        asked.headers[f"Access-Control-Allow-{it}"] for it in ("Origin", "Methods", "Headers")
+    ]
+    assert (asked.status_code, allowed) == (204, ["*", "PUT", "x-a"])
+    away = requests.put(proxy + channel, **trusted).headers
+    assert away[away["Access-Control-Expose-Headers"]] == "1"
+
+
+def test_nginx_offers_http2(proxy, folder):
+    context = ssl.create_default_context(cafile=folder / "fullchain.pem")
+    context.set_alpn_protocols(["h2", "http/1.1"])
+    plain = socket.create_connection(("127.0.0.1", int(proxy.rpartition(":")[2])))
+    with context.wrap_socket(plain, server_hostname="127.0.0.1") as connection:
+        assert connection.selected_alpn_protocol() == "h2"
