@@ -10,6 +10,10 @@ COPY services services
 RUN /opt/quince/bin/pip install --no-cache-dir --no-deps .
 
 FROM python:3.11-slim
+# For redis-cli, with which a backup receives Redis's snapshot.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends redis-tools \
+    && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --create-home quince
 COPY --from=build /opt/quince /opt/quince
 ENV PATH=/opt/quince/bin:$PATH

@@ -39,6 +39,7 @@ services:
       --appendfsync, always,
       --maxmemory, "${QUINCE_REDIS_MAX_MEMORY:-1gb}",
       --maxmemory-policy, noeviction,
+      --repl-diskless-sync-delay, "0",
     ]
     volumes:
       - redis-data:/data

@@ -9,21 +9,12 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-import yaml
 
-from quince_services.cli import serve
 from quince_services.up.network import answers
+from tests.deploy.compose_file import COMPOSE, CONTAINERS, DOCKERFILE, RESTORE, ROOT, SERVICES
 from tests.support.api import Client
 from tests.support.processes import CACHE_DIR, Process, free_port, redis_program, wait_for
 from tests.up.playing import Player
-
-ROOT = Path(__file__).parents[2]
-DOCKERFILE = (ROOT / "Dockerfile").read_text()
-WITH_DEFAULTS = re.sub(r"\$\{\w+:-(.*?)\}", r"\1", (ROOT / "docker-compose.yml").read_text())
-COMPOSE = yaml.safe_load(WITH_DEFAULTS)
-CONTAINERS = COMPOSE["services"]
-RESTORE = CONTAINERS.pop("restore")
-SERVICES = (*serve.SERVICES, "archivist")
 
 
 def compose_command():

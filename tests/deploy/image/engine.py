@@ -1,0 +1,44 @@
+"""Docker Compose, as a project of its own, so that no real server's volume is touched."""
+
+import json
+import secrets
+import shutil
+import subprocess
+
+from tests.deploy.compose_file import ROOT, SERVICES
+from tests.support.processes import clean_env, free_port
+
+
+def is_running():
+    return shutil.which("docker") and all(
+        subprocess.run(["docker", *words], capture_output=True).returncode == 0
+        for words in (["compose", "version"], ["info"])
+    )
+
+
+class Compose:
+    def __init__(self, folder):
+        self.folder, self.port = folder, free_port()
+        self.project = f"quince-test-{secrets.token_hex(4)}"
+        images = {name: {"image": self.project} for name in (*SERVICES, "restore")}
+        (overlay := folder / "images.json").write_text(json.dumps({"services": images}))
+        files = ["-f", ROOT / "docker-compose.yml", "-f", overlay]
+        self.command = ["docker", "compose", "-p", self.project, *files]
+
+    def __call__(self, *words):
+        return subprocess.check_output(
+            [*self.command, *words],
+            cwd=self.folder,
+            env=clean_env(QUINCE_PUBLISH=f"127.0.0.1:{self.port}"),
+            stdin=subprocess.DEVNULL,
+            text=True,
+        ).strip()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *_):
+        if failure:
+            print(self("logs", "--tail", "30"))
+        self("down", "--volumes")
+        subprocess.run(["docker", "image", "rm", self.project], capture_output=True)
