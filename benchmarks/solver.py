@@ -34,7 +34,7 @@ RATIOS = [
     ("paths", "peer paths"),
     ("full solution", "peer paths"),
 ]
-DICE_TARGETS = dict(zip(RATIOS, [25, 4, 4, 0, 2, 0], strict=True))
+DICE_TARGETS = dict(zip(RATIOS, [25, 4, 4, 0, 2, 1], strict=True))
 RICHEST_TARGETS = dict(zip(RATIOS, [25, 1, 1, 0, 1, 0], strict=True))
 
 Contender = Callable[[], list[int]]
@@ -43,7 +43,7 @@ Contender = Callable[[], list[int]]
 
 def contenders(boards: list[Board], solver: Solver, oracle: Oracle) -> dict[str, Contender]:
     """Each gives the number of words. The slower ones get only the first boards."""
-    some, few, fewest = (boards[: len(boards) // share + 1] for share in (4, 20, 100))
+    some, fewest = (boards[: len(boards) // share + 1] for share in (4, 100))
     wrap, compact = boards[0].wrap, boards[0].size < 6
     text = "\n".join(plain_letters(board) if compact else " ".join(board.tiles) for board in boards)
     return {
@@ -53,7 +53,7 @@ def contenders(boards: list[Board], solver: Solver, oracle: Oracle) -> dict[str,
         ),
         "count one by one": lambda: [solver.count(board, MIN_LENGTH) for board in some],
         "paths": lambda: [len(solver.find(board, MIN_LENGTH).words) for board in some],
-        "full solution": lambda: [len(solver.solve(board, MIN_LENGTH)) for board in few],
+        "full solution": lambda: [len(solver.solve(board, MIN_LENGTH)) for board in some],
         "oracle": lambda: [len(oracle.words(board.tiles, wrap, MIN_LENGTH)) for board in fewest],
     }
 

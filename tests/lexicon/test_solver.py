@@ -1,4 +1,7 @@
+import gc
 import os
+import pickle
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -161,6 +164,34 @@ def test_a_word_is_displayed_as_the_dictionary_spells_it():
     words = WordList.of(["strasse"], displays={"strasse": "Straße"})
     board = draw("S T R A / X E S S / X X X X / X X X X")
     assert solver_for_list(GERMAN, words, CACHE_DIR).solve(board, 7)["strasse"].display == "Straße"
+
+
+@pytest.mark.parametrize("every", [1, 2, 7, 100])
+def test_each_word_gets_its_own_spelling_however_many_have_one(every):
+    listed = sorted({*english_solver().solve(draw(BOARD_A), 3), "aaa", "zzz", "raa", "rzz"})
+    displays = {word: f"«{word}»" for word in listed[::every]}
+    solver = solver_for_list(ENGLISH, WordList.of(listed, displays=displays), CACHE_DIR)
+    solution = solver.solve(draw(BOARD_A), 3)
+    assert len(solution) == len(listed) - 4
+    assert [each.display for each in solution.values()] == [displays.get(w, w) for w in solution]
+
+
+def test_a_solution_is_ordinary_objects_that_nothing_else_holds():
+    def holds(solution):
+        return [[sys.getrefcount(part) for part in (it, it.word, it.path, it.display)]
+                for it in solution.values()]  # fmt: skip
+
+    words = WordList.of(["rat", "solar", "trap"], displays={"trap": "Trap"})
+    solver = solver_for_list(ENGLISH, words, CACHE_DIR)
+    gc.collect()
+    before = sys.getrefcount(Entry)
+    solution = solver.solve(draw(BOARD_A), 3)
+    copy = pickle.loads(pickle.dumps(solution))
+    assert holds(solution) == holds(copy)
+    assert {*solution.values()} == {*copy.values()}
+    assert {type(entry) for entry in solution.values()} == {Entry}
+    del solution, copy
+    assert sys.getrefcount(Entry) == before
 
 
 @pytest.mark.parametrize("wrap", [False, True])

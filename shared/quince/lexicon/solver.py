@@ -3,7 +3,6 @@
 from codecs import charmap_decode
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import product
 from operator import itemgetter
 from pathlib import Path
@@ -16,6 +15,7 @@ from quince.lexicon.language import Language
 from quince.lexicon.search import kernels
 from quince.lexicon.search.compiled import run_cached
 from quince.lexicon.search.crowded import solve_crowded
+from quince.lexicon.search.entries import fill_solution
 from quince.lexicon.search.index import (
     COMMON,
     Index,
@@ -32,9 +32,9 @@ SHAPE_CODES = {(size**2, wrap): bytes([row]) for row, (size, wrap) in enumerate(
 END_OF_PATH = bytes([kernels.END_OF_PATH])
 
 Numbers = NDArray[np.int64]
+Bytes = NDArray[np.uint8]
 
-# Makes an `Entry` of a tuple in half the time of its own constructor, which is written in Python.
-_entry: Callable[[tuple[Any, ...]], Entry] = partial(tuple.__new__, Entry)
+_NEW_TUPLE = tuple.__new__
 
 
 class Found(NamedTuple):
@@ -47,7 +47,7 @@ class Found(NamedTuple):
 
 
 class Solver:
-    """Solves boards of one language. A kernel holds the GIL throughout, so threads may share it."""
+    """Solves boards of one language. A search holds the GIL throughout, so threads may share it."""
 
     def __init__(self, language: Language, index: Index, cache_dir: Path) -> None:
         self.language = language
@@ -62,18 +62,17 @@ class Solver:
         }
         scratch = kernels.Scratch.for_words(len(index.facts))
         self._state = (index.graph.ravel(), index.facts, *scratch, len(numbers) > kernels.NARROW)
+        code_points = np.array([*map(ord, self._spelling)], np.uint32)
+        displays = (index.displayed, index.display_starts, index.display_text)
+        self._for_entries = (*displays, index.facts, code_points, id(_NEW_TUPLE), id(Entry))
 
     def solve(self, board: Board, min_length: int) -> dict[str, Entry]:
         """The board's solution: each word once, in alphabetical order."""
-        found = self.find(board, min_length)
-        order = found.ranks.argsort()
-        ranks, places = found.ranks[order], order.tolist()
-        words = [found.words[place] for place in places]
-        paths = [tuple(found.paths[place]) for place in places]
-        common = (self._index.facts[ranks] >= COMMON).tolist()
-        displays = self._index.displays(ranks, words)
-        entries = map(_entry, zip(words, paths, common, displays, strict=True))
-        return dict(zip(words, entries, strict=True))
+        ranks, letters, cells = self._list(board, min_length)
+        solution: dict[str, Entry] = {}
+        listed = (id(solution), ranks.argsort(), ranks, letters, cells)
+        run_cached(fill_solution, self._cache_dir, (*self._for_entries, *listed))
+        return solution
 
     def paths(self, board: Board, min_length: int) -> dict[str, bytes]:
         """What `find` gives, by word."""
@@ -82,20 +81,11 @@ class Solver:
 
     def find(self, board: Board, min_length: int) -> Found:
         """Just the words and a path for each. Quicker than `solve`."""
-        had_room, ranks, letters, cells = run_cached(
-            kernels.list_words, self._cache_dir, (*self._state, self._encode(board), min_length)
-        )
-        if had_room:
-            text, _ = charmap_decode(letters, "strict", self._spelling)
-            words, paths = text.split("\n"), cells.tobytes().split(END_OF_PATH)
-            del words[-1], paths[-1]
-            return Found(ranks, words, paths)
-        found = solve_crowded(self._index, self._alphabet, board, min_length)
-        return Found(
-            np.array([rank for rank, _, _ in found], np.uint32),
-            [word for _, word, _ in found],
-            [bytes(path) for _, _, path in found],
-        )
+        ranks, letters, cells = self._list(board, min_length)
+        text, _ = charmap_decode(letters.data, "strict", self._spelling)
+        words, paths = text.split("\n"), cells.tobytes().split(END_OF_PATH)
+        del words[-1], paths[-1]
+        return Found(ranks, words, paths)
 
     def count(self, board: Board, min_length: int, common: bool = False) -> int:
         """How many words the board holds, or how many common ones."""
@@ -141,6 +131,21 @@ class Solver:
         blank = Board((BLOCKED,) * 9)
         self.count(blank, 3)
         self.solve(blank, 3)
+
+    def _list(self, board: Board, min_length: int) -> tuple[NDArray[np.uint32], Bytes, Bytes]:
+        """The words' ranks, letter numbers and cells, as `list_words` lays them out."""
+        had_room, ranks, letters, cells = run_cached(
+            kernels.list_words, self._cache_dir, (*self._state, self._encode(board), min_length)
+        )
+        if had_room:
+            return ranks, letters, cells
+        found = solve_crowded(self._index, self._alphabet, board, min_length)
+        number, end = self._alphabet.index, kernels.END_OF_PATH
+        return (
+            np.array([rank for rank, _, _ in found], np.uint32),
+            np.array([n for _, word, _ in found for n in (*map(number, word), end)], np.uint8),
+            np.array([cell for _, _, path in found for cell in (*path, end)], np.uint8),
+        )
 
     def _count(self, codes: bytes, how_many: int, min_length: int, common: bool) -> Numbers:
         counts = np.empty(how_many, np.int64)

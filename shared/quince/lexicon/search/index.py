@@ -41,15 +41,6 @@ class Index(NamedTuple):
     facts: NDArray[np.uint8]
     """By rank: the word's length, plus `COMMON` if it is."""
 
-    def displays(self, ranks: NDArray[np.uint32], words: list[str]) -> list[str]:
-        """The display spelling of each of the words, whose ranks these are."""
-        places, spellings = self.displayed.searchsorted(ranks), words.copy()
-        starts, text = self.display_starts.data, self.display_text.data
-        (special,) = (self.displayed[places] == ranks).nonzero()
-        for word, at in zip(special.tolist(), places[special].tolist(), strict=True):
-            spellings[word] = str(text[starts[at] : starts[at + 1]], "utf-8")
-        return spellings
-
     def word(self, rank: int, alphabet: str) -> str:
         """The word of that rank. At each letter it takes the last edge that does not step past."""
         word, (letters, link) = "", self.graph[0].tolist()
