@@ -77,6 +77,20 @@ REASONS = {
     ),
     "needs_written_board": Reason("invalid", "Dice come in sizes 4, 5 and 6. Write a 3×3 board."),
     "needs_timer": Reason("invalid", "Only a solo game can be untimed."),
+    "solo_only": Reason("invalid", "Only a solo game can have a goal or hints."),
+    "puzzle_has_fixed_rules": Reason(
+        "invalid", "A day's puzzle takes the `puzzle` preset, with its rules as they are."
+    ),
+    "no_such_day": Reason("invalid", "There is a puzzle for each day from {first} to {last}."),
+    "nothing_to_find": Reason("invalid", "This board holds no common word, so it has no goal."),
+    "board_in_play": Reason(
+        "invalid", "This board is too like one that a channel of yours is playing. Wait for it."
+    ),
+    "no_hints": Reason("forbidden", "This game's rules give no hints."),
+    "nothing_left": Reason("forbidden", "Every common word has been found."),
+    "puzzle_day_not_over": Reason(
+        "day_not_over", "Others are still playing this puzzle. Try when its day is over everywhere."
+    ),
     "daily_has_fixed_rules": Reason(
         "invalid", "The daily game keeps the plain boggly rules. Leave this out."
     ),
@@ -121,6 +135,30 @@ REASONS = {
         "unavailable",
         "The server's storage is nearly full, so it takes nothing new. Play goes on.",
         60,
+    ),
+    "no_storage_left": Reason(
+        "unavailable", "The server's storage is full, so nothing was saved. Reading still works.", 5
+    ),
+    "address_over_share": Reason(
+        "rate_limited",
+        "Your address holds its whole share of the server's storage. End games or close channels.",
+        15,
+    ),
+    "player_over_share": Reason(
+        "rate_limited",
+        "You hold your whole share of the server's storage. End games or close channels.",
+        15,
+    ),
+    "channel_over_share": Reason(
+        "rate_limited",
+        "Whoever made this channel has used their whole share of storage, so it starts no round.",
+        60,
+    ),
+    "too_much_archived": Reason(
+        "rate_limited", "You, or your address, have played more than the archive takes in a day."
+    ),
+    "report_too_large": Reason(
+        "invalid", "These rounds hold over {most} MB of results. Ask for one match."
     ),
     "archive_away": Reason("unavailable", "The archive cannot be read just now. Play goes on.", 5),
     "wrong_archive": Reason(
