@@ -62,7 +62,7 @@ def tick(store: Store) -> int:
     for timer, _ in won:
         metrics.observe("timer_lateness", timer.task, timer.late_ms / 1000)
     wanted = [
-        jobs.JobRequest(timer.task, timer.subject, claim.ticket, claim.urgent)
+        jobs.JobRequest(timer.task, timer.subject, claim.ticket, claim.urgent, claim.owner)
         for timer, claim in won
         if isinstance(claim, Claim)
     ]

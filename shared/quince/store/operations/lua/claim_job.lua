@@ -6,7 +6,7 @@
 -- counting down to is urgent.
 if not is_due(arg.task, arg.room) then return end
 set_timer(arg.task, arg.room, now + REQUEUE_MS)
-local number, phase = unpack(call("HMGET", key.room, "number", "phase"))
+local number, phase, creator, player = unpack(call("HMGET", key.room, "number", "phase", "creator", "player"))
 local urgent = arg.task == "deal" and (phase == "waiting" or phase == "review")
 local ticket = (number or 0) .. "-" .. (call("HGET", key.round, "scored") or 0)
-return named({ticket = ticket, urgent = urgent})
+return named({ticket = ticket, urgent = urgent, owner = creator or player})
