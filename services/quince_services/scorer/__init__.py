@@ -14,26 +14,44 @@ from quince.store.core.connection import Store
 from quince.store.core.errors import UnavailableError
 from quince.store.operations import outbox
 from quince.store.players import ratings
-from quince.store.rounds.scoring import pending_round
-from quince_services.scorer.results import build_results
+from quince.store.rounds.results import unpack
+from quince.store.rounds.scoring import ClosedRound, pending_round, size
+from quince_services.scorer.results import build_results, revise_results
 
 log = logging.getLogger(__name__)
+
+LIGHT_WORDS = 5000
+"""A round of this size takes about 50 ms: see `measure_round.lua`."""
+LIGHT_LETTERS = 10_000
+"""Of unknown words in a family-safe round, in which every part of each is looked up."""
 
 
 def run(settings: Settings) -> None:
     logs.configure("scorer", settings.log_level)
-    store = Store.connect(settings.store_url())
-    store.wait_until_usable()
-    jobs.work(store, "scorer", handlers(store, settings.family_safe))
+    Store.connect(settings.store_url()).wait_until_usable()
+
+    def work(lane: jobs.Lane) -> None:
+        store = Store.connect(settings.store_url())
+        jobs.work(store, "scorer", handlers(store, settings.family_safe, lane), lane)
+
+    with jobs.beside(partial(work, jobs.Lane.HEAVY)):
+        work(jobs.Lane.LIGHT)
 
 
-def handlers(store: Store, family_safe: bool = False) -> jobs.Handlers:
-    return {"score": partial(score_room, store, family_safe=family_safe)}
+def handlers(
+    store: Store, family_safe: bool = False, lane: jobs.Lane = jobs.Lane.HEAVY
+) -> jobs.Handlers:
+    light = lane is jobs.Lane.LIGHT
+    return {"score": partial(score_room, store, family_safe=family_safe, light=light)}
 
 
-def score_room(store: Store, room: str, family_safe: bool = False) -> None:
+def score_room(
+    store: Store, room: str, family_safe: bool = False, light: bool = False, whole: bool = False
+) -> None:
     """`family_safe` is the server's setting, which also holds for rounds dealt without it."""
-    pending = pending_round(store, room)
+    if light and size(store, room) > LIGHT_WORDS:
+        raise jobs.TooHeavyError
+    pending = pending_round(store, room, whole)
     if pending is None:
         return
     try:
@@ -42,15 +60,28 @@ def score_room(store: Store, room: str, family_safe: bool = False) -> None:
         if family_safe:
             deal = replace(deal, rules=replace(deal.rules, family_safe=True))
             round_ = replace(round_, deal=deal)
+        if light and deal.rules.family_safe and _unknown_letters(round_) > LIGHT_LETTERS:
+            raise jobs.TooHeavyError
         language = languages.dealt_with(store, deal.language, deal.version)
         unseen = unseen_words(language, deal.rules.family_safe, deal.solution)
-        results = build_results(round_, unseen)
+        if pending.earlier is None:
+            results = build_results(round_, unseen)
+        elif (earlier := unpack(pending.earlier)).rules == deal.rules:
+            results = revise_results(round_, unseen, earlier)
+        else:  # The server's setting has changed, and with it the words that are shown.
+            score_room(store, room, family_safe, light, whole=True)
+            return
         if deal.rules.rated and outbox.archive_id(store):
             before = ratings.read(store, deal.language, list(round_.lists))
             results, _ = with_ratings(results, before)
         scoring.commit(store, pending, round_, results)
-    except UnavailableError:
+    except (UnavailableError, jobs.TooHeavyError):
         raise
     except Exception:
         log.exception("scoring failed", extra={"room": room})
         scoring.fail(store, pending)
+
+
+def _unknown_letters(round_: ClosedRound) -> int:
+    entered = (find.word for finds in round_.lists.values() for find in finds)
+    return sum(len(word) for word in entered if word not in round_.deal.solution)

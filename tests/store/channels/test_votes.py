@@ -101,7 +101,7 @@ def test_a_slow_scorer_cannot_undo_a_later_vote(world, review):
 
 def test_results_stand_if_they_cannot_be_scored_again(world, review, monkeypatch):
     channel, ann, bob, _ = review
-    monkeypatch.setattr(scorer, "build_results", lambda *_: 1 / 0)
+    monkeypatch.setattr(scorer, "revise_results", lambda *_: 1 / 0)
     vote(bob, channel, True)
     for _ in range(3):
         world.advance(10)

@@ -1,5 +1,7 @@
 """Committing the results of a channel's round."""
 
+from hashlib import sha1
+
 import msgspec
 
 from quince.rules.results import PastRound, Results
@@ -9,24 +11,20 @@ from quince.store.core.encoding import to_json
 from quince.store.rounds.results import pack
 from quince.store.rounds.scoring import ClosedRound, PendingRound, Sums
 
+LINES_A_PAGE = 2000
+
 
 def commit(store: Store, pending: PendingRound, round_: ClosedRound, results: Results) -> bool:
     basis = round_.basis
     summary = PastRound(round_.number, round_.ended_at, voided=False, winners=results.winners)
-    questionable = (
-        f"{each.word}{_at(basis.tables.get(each.player))} {each.player}\n"
-        for each in results.questionable
-    )
     voted_in = {
         each.word
         for each in results.questionable
         if results.rulings.get(each.word, each.votes_for > each.votes_against)
     }
-    notes = {
-        "basis": _dump(basis),
-        "questionable": "\n" + "".join(questionable),
-        "voted_in": "\n".join(voted_in),
-    }
+    notes = {"voted_in": "\n".join(voted_in)}
+    if not pending.earlier:  # No ballot changes these.
+        notes |= {"basis": _dump(basis), **_pages(pending.id, results)}
     points = {player.id: player.points for player in results.players}
     team_points = {team.name: team.points for team in results.teams}
     match = Sums(_plus(basis.match.players, points), _plus(basis.match.teams, team_points))
@@ -49,9 +47,22 @@ def fail(store: Store, pending: PendingRound) -> None:
     store.run(scripts.fail_scoring(room=pending.room, id=pending.id, revision=pending.revision))
 
 
-def _at(table: int | None) -> str:
-    """The same word can be questionable at two tables: see `cast_vote.lua`."""
-    return f"@{table}" if table else ""
+def _pages(round_id: str, results: Results) -> dict[str, str]:
+    """The words that were entered, for `ballots.lua`, which reads just one page for a ballot.
+
+    A questionable word's line is "WORD PLAYER", or "WORD@TABLE PLAYER" at each table where it is
+    so. Any other's is "WORD". The round's id is mixed in so that nobody can crowd one page.
+    """
+    seats = {it.id: f"@{it.table} {it.id}" if it.table else f" {it.id}" for it in results.players}
+    lines = [(each.word, seats[each.player]) for each in results.questionable]
+    entered = {each.word for player in results.players for each in player.words}
+    lines += [(word, "") for word in entered.difference(word for word, _ in lines)]
+    pages = [["\n"] for _ in range(len(lines) // LINES_A_PAGE + 1)]
+    for word, rest in lines:
+        digest = sha1(f"{round_id}{word}".encode(), usedforsecurity=False).digest()
+        pages[int.from_bytes(digest[:3]) % len(pages)].append(f"{word}{rest}\n")
+    names = ["questionable", *(f"questionable:{page}" for page in range(1, len(pages)))]
+    return {"pages": str(len(pages)), **dict(zip(names, map("".join, pages), strict=True))}
 
 
 def _plus(before: dict[str, int], more: dict[str, int]) -> dict[str, int]:

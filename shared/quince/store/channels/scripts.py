@@ -244,9 +244,7 @@ def stop_round(*, room: str, player: str) -> None: ...
 
 
 @script
-def rule_on_word(
-    *, room: str, player: str, number: int, word: str, accept: bool, entered: bool
-) -> Receipt: ...
+def rule_on_word(*, room: str, player: str, number: int, word: str, accept: bool) -> Receipt: ...
 
 
 @script

@@ -7,31 +7,29 @@ from quince.store.core.encoding import pairs
 from quince.store.core.errors import RefusedError
 from quince.store.core.keys import channel_room, key
 from quince.store.rounds.language import of_latest_round
-from quince.store.rounds.results import read_packed, unpack
 
 
 def cast(
     store: Store, channel_id: str, number: int, player: str, text: str, accept: bool
 ) -> Receipt:
     room = channel_room(channel_id)
-    language = of_latest_round(store, room)
-    word = language.fold(text) if language else None
+    word = _folded(store, room, text)
     return store.run(
-        scripts.cast_vote(room=room, player=player, number=number, word=word or "", accept=accept)
+        scripts.cast_vote(room=room, player=player, number=number, word=word, accept=accept)
     )
 
 
 def rule(store: Store, channel_id: str, number: int, host: str, text: str, accept: bool) -> Receipt:
     room = channel_room(channel_id)
-    language, stored = of_latest_round(store, room), read_packed(store, room, number)
-    word = (language and language.fold(text)) or ""
-    players = unpack(stored).players if stored else []
-    entered = any(each.word == word for player in players for each in player.words)
+    word = _folded(store, room, text)
     return store.run(
-        scripts.rule_on_word(
-            room=room, player=host, number=number, word=word, accept=accept, entered=entered
-        )
+        scripts.rule_on_word(room=room, player=host, number=number, word=word, accept=accept)
     )
+
+
+def _folded(store: Store, room: str, text: str) -> str:
+    language = of_latest_round(store, room)
+    return (language and language.fold(text)) or ""
 
 
 def is_counted(store: Store, channel_id: str, receipt: Receipt) -> bool:

@@ -1,18 +1,20 @@
 """Closed rounds, as a scorer reads them."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 import msgspec
 
 from quince.rules.results import MatchPlace
 from quince.rules.tables import draw_tables
 from quince.rules.words import Find
-from quince.store.core.connection import Store
+from quince.store.core.connection import Store, outages
 from quince.store.core.keys import key
 from quince.store.rounds import scripts
 from quince.store.rounds.records import Deal, Seat, load_finds, load_seat
+from quince.store.rounds.results import read_packed
 
-WORDS_A_READ = 20_000
+WORDS_A_READ = 5000
 """A round may hold a million words, and one read of them all would hold Redis up."""
 
 
@@ -64,6 +66,9 @@ class PendingRound:
     revision: int
     _reading: scripts.ClosedRoundReading
     _words: list[str]
+    _ballots: dict[str, bool]
+    earlier: bytes | None = None
+    """Results that lack only some ballots. If so, the lists hold only the words of those."""
 
     def round(self) -> ClosedRound:
         """Decoding may fail, like any other part of scoring."""
@@ -72,10 +77,13 @@ class PendingRound:
         roster = sorted(map(load_seat, self._reading.roster), key=lambda seat: seat.since)
         finds = load_finds(self._words)
         until = float(fields.get("stopped_ms", "inf"))
+        voted_on = set(self._reading.voted_on or ())
         for player, recording in deal.recordings.items():
             finds[player] = [find for find in recording if find.at_ms <= until]
+            if self.earlier:
+                finds[player] = [find for find in finds[player] if find.word in voted_on]
         ballots: dict[str, dict[str, bool]] = {}
-        for ballot, accept in self._reading.ballots.items():
+        for ballot, accept in self._ballots.items():
             word, _, voter = ballot.partition(" ")
             ballots.setdefault(word, {})[voter] = accept
         rulings = {word: cast.pop(HOST) for word, cast in ballots.items() if HOST in cast}
@@ -111,12 +119,41 @@ def load_sums(text: str | None) -> Sums:
     return msgspec.json.decode(text or "{}", type=Sums)
 
 
-def pending_round(store: Store, room: str) -> PendingRound | None:
+def size(store: Store, room: str) -> int:
+    """About how many words' worth of work the round is to score."""
+    return store.run(scripts.measure_round(room=room))
+
+
+def pending_round(store: Store, room: str, whole: bool = True) -> PendingRound | None:
+    """Unless it is wanted `whole`, it comes with its `earlier` results where those will do."""
     reading = store.run(scripts.read_closed_round(room=room))
     if reading is None:
         return None
-    # Should another round begin meanwhile, these words are wrong, but then the commit is refused.
+    # Should another round begin meanwhile, what follows is wrong, but then the commit is refused.
+    # A ballot that is cast meanwhile does no harm: it raises the revision, and is read again.
+    fields, revision = reading.round, int(reading.round["revision"])
+    pending = partial(PendingRound, room, fields["id"], revision, reading)
+    if (
+        reading.voted_on
+        and not whole
+        and (earlier := read_packed(store, room, int(fields["number"])))
+    ):
+        read = [store.run(scripts.read_word(room=room, word=it)) for it in {*reading.voted_on}]
+        ballots = {ballot: accept for each in read for ballot, accept in each.ballots.items()}
+        return pending([find for each in read for find in each.finds], ballots, earlier)
+    return pending(_all_words(store, room), _all_ballots(store, room) if revision > 1 else {})
+
+
+def _all_words(store: Store, room: str) -> list[str]:
     name, words = key("words", room=room), list[str]()
-    while page := store.call("ZRANGE", name, len(words), len(words) + WORDS_A_READ - 1):
+    while len(words) % WORDS_A_READ == 0 and (
+        page := store.call("ZRANGE", name, len(words), len(words) + WORDS_A_READ - 1)
+    ):
         words += page
-    return PendingRound(room, reading.round["id"], int(reading.round["revision"]), reading, words)
+    return words
+
+
+def _all_ballots(store: Store, room: str) -> dict[str, bool]:
+    with outages():
+        cast = store.text.hscan_iter(key("votes", room=room), count=WORDS_A_READ)
+        return {ballot: bool(accept) for ballot, accept in cast}

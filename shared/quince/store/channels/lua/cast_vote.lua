@@ -1,5 +1,4 @@
--- Record a vote on a questionable word, and ask for the round to be scored again.
--- The round's `questionable` has a line for each: "WORD PLAYER", or "WORD@TABLE PLAYER".
+-- Record a vote on a questionable word, and ask for the results to be revised.
 -- ARGV: player
 -- USES: ballots
 local refusal = check_review()
@@ -8,15 +7,15 @@ if call("SISMEMBER", key.removed, arg.player) == 1 then return refuse("removed")
 local voter = call("HGET", key.roster, arg.player)
 if not voter then return refuse("not_a_voter") end
 
-local round = pick(key.round, {"questionable", "basis"})
-local at_table = round.basis and cjson.decode(round.basis).tables[arg.player]
+local page, basis = read_page(), call("HGET", key.round, "basis")
+local at_table = basis and cjson.decode(basis).tables[arg.player]
 local line = "\n" .. arg.word .. (at_table and "@" .. int(at_table) or "") .. " "
-local _, last = string.find(round.questionable, line, 1, true)
+local _, last = string.find(page, line, 1, true)
 if not last then
-  local elsewhere = string.find(round.questionable, "\n" .. arg.word .. "@", 1, true)
+  local elsewhere = string.find(page, "\n" .. arg.word .. "@", 1, true)
   return refuse(elsewhere and "other_table" or "not_questionable")
 end
-local owner = string.match(round.questionable, "[^\n]+", last + 1)
+local owner = string.match(page, "[^\n]+", last + 1)
 if owner == arg.player then return refuse("own_word") end
 local team = cjson.decode(voter).team
 if is_team(key.round, team) and team == cjson.decode(call("HGET", key.roster, owner) or "{}").team then

@@ -10,6 +10,11 @@ if not awaits(round, arg.id, arg.revision) then return 0 end
 
 call("HSET", key.results, round.number, arg.results)
 fill(key.round, arg.notes)
+-- `applied` is the revision that the results hold. It lags `scored` after a scoring that failed.
+for revision = (call("HGET", key.round, "applied") or 0) + 1, tonumber(arg.revision) do
+  call("HDEL", key.round, "ballot:" .. int(revision))
+end
+call("HSET", key.round, "applied", arg.revision)
 local was_reset = has(key.round, "totals_reset")
 for player, total in pairs(cjson.decode(arg.totals)) do
   -- A player who was deleted or removed meanwhile has no total any more.

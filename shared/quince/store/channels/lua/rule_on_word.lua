@@ -1,8 +1,11 @@
--- Record the host's ruling on a word, and ask for the round to be scored again.
--- `entered` is whether the round's results have that word on somebody's list.
--- ARGV: entered
+-- Record the host's ruling on a word, and ask for the results to be revised.
 -- USES: ballots host
 local refusal = check_host() or check_review()
 if refusal then return refusal end
-if arg.entered == "" then return refuse("not_entered") end
+local page = read_page()
+local function has_line(ending) return string.find(page, "\n" .. arg.word .. ending, 1, true) end
+-- The first release listed only the questionable words. A ruling on any other word does no harm.
+if has(key.round, "pages") and not (has_line("\n") or has_line(" ") or has_line("@")) then
+  return refuse("not_entered")
+end
 return cast("!")
