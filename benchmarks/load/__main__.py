@@ -5,12 +5,13 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks.load import channels, results, soak, storage, streams, words
+from benchmarks.load import channels, heavy, results, soak, storage, streams, words
 
 PARTS = {
     "words": words.measure,
     "streams": streams.measure,
     "channels": channels.measure,
+    "heavy": heavy.measure,
     "results": results.measure,
     "storage": storage.measure,
     "soak": soak.measure,

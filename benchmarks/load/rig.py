@@ -7,6 +7,7 @@ import sys
 import tempfile
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
+from functools import partial
 from typing import Any, NamedTuple
 
 import psutil
@@ -19,6 +20,14 @@ class Row(NamedTuple):
     result: str
     target: str = ""
     met: bool | None = None
+
+
+class RefusedError(RuntimeError):
+    """A reply that is no success."""
+
+
+LIMITED = {"QUINCE_RATE_LIMITS": "on", "QUINCE_TRUSTED_PROXIES": "127.0.0.1"}
+"""As servers run, with clients that may say where they are: see `address_of`."""
 
 
 @contextmanager
@@ -62,8 +71,11 @@ def encode(method: str, path: str, body: object = None, token: str = "", **heade
 class Connection:
     """Just enough HTTP. An ordinary client would cost more than the server that it measures."""
 
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    def __init__(
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, **headers: str
+    ) -> None:
         self._reader, self._writer = reader, writer
+        self.encode = partial(encode, **headers)
 
     async def exchange(self, request: bytes) -> tuple[bytes, bytes]:
         """Returns the reply's head and body. Any status but a success is an error."""
@@ -72,15 +84,17 @@ class Connection:
         length = head.partition(b"Content-Length: ")[2].partition(b"\r")[0]
         body = await self._reader.readexactly(int(length or 0))
         if head[9:10] not in b"23":
-            raise RuntimeError(f"{request[:60]!r} gave {body[:200]!r}")
+            raise RefusedError(f"{request[:60]!r} gave {body[:200]!r}")
         return head, body
 
     async def call(self, method: str, path: str, body: object = None, token: str = "") -> Any:
-        return json.loads((await self.exchange(encode(method, path, body, token)))[1] or "null")
+        return json.loads(
+            (await self.exchange(self.encode(method, path, body, token)))[1] or "null"
+        )
 
     async def player(self, **headers: str) -> str:
         """Returns a new player's token."""
-        request = encode("POST", "/v1/players", {"name": "Player"}, **headers)
+        request = self.encode("POST", "/v1/players", {"name": "Player"}, **headers)
         return str(json.loads((await self.exchange(request))[1])["token"])
 
     async def channel(self, token: str, **body: object) -> str:
@@ -99,10 +113,11 @@ class Connection:
 
 
 @asynccontextmanager
-async def connect(port: int) -> AsyncIterator[Connection]:
+async def connect(port: int, **headers: str) -> AsyncIterator[Connection]:
+    """`headers` go with each request that the connection makes up."""
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     try:
-        yield Connection(reader, writer)
+        yield Connection(reader, writer, **headers)
     finally:
         writer.close()
 

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
+from functools import partial
 from itertools import filterfalse
 from random import Random
 
@@ -29,18 +30,27 @@ def run(settings: Settings) -> None:
     logs.configure("solver", settings.log_level)
     store = Store.connect(settings.store_url())
     store.wait_until_usable()
+    dealer = Dealer(store, settings.cache_dir)
+    with suppress(UnavailableError):
+        # Build the English index and compile the search now, so that "ready" means ready.
+        Builder(store, settings.cache_dir).build_here("en")
+        while fill_stock(store, dealer, "stock:en"):
+            pass
+    dealer.light = True
+    with jobs.beside(partial(_run_heavy, settings)):
+        jobs.work(store, "solver", handlers(store, dealer))
+
+
+def _run_heavy(settings: Settings) -> None:
+    store = Store.connect(settings.store_url())
     with closing(Builder(store, settings.cache_dir)) as builder:
-        dealer = Dealer(store, settings.cache_dir, builder)
-        with suppress(UnavailableError, NotReadyError):
-            # Build the English index and compile the search now, so that "ready" means ready.
-            builder.build_here("en")
-            while fill_stock(store, dealer, "stock:en"):
-                pass
+        with suppress(UnavailableError):
             offered = languages.every(store)
             index_files.sweep(settings.cache_dir, offered)
             # A shipped list is built when it is first played: most servers never play most.
             builder.build_ahead(filterfalse(is_shipped, offered))
-        jobs.work(store, "solver", handlers(store, dealer))
+        dealer = Dealer(store, settings.cache_dir, builder)
+        jobs.work(store, "solver", handlers(store, dealer), jobs.Lane.HEAVY)
 
 
 def handlers(store: Store, dealer: Dealer) -> jobs.Handlers:
@@ -59,11 +69,10 @@ def handlers(store: Store, dealer: Dealer) -> jobs.Handlers:
 
 
 def deal_for_channel(store: Store, dealer: Dealer, room: str) -> None:
-    # The setup may change while a board is being dealt for it, so look again afterwards.
-    while wanted := next_board.pending(store, room):
+    if wanted := next_board.pending(store, room):
         try:
             deal = _with_house(store, dealer.deal(wanted.request), wanted.house)
-        except (UnavailableError, NotReadyError):
+        except (UnavailableError, NotReadyError, jobs.TooHeavyError):
             raise
         except NoLanguageError:
             lifecycle.close_after_round(store, room)

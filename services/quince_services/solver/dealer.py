@@ -3,8 +3,10 @@
 import secrets
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
+from quince.jobs import TooHeavyError
 from quince.lexicon.dealing import deal_board, plant_board
 from quince.rules.board import Board, ShownBoard
 from quince.rules.dice import GAME_NUMBERS, roll
@@ -15,6 +17,9 @@ from quince_services.solver.builder import Builder
 from quince_services.solver.focus import Focus
 from quince_services.solver.solvers import Solvers
 
+LIGHT_ROLLS, LIGHT_WORDS = 200, 2000
+"""Either takes about 10 ms."""
+
 
 class NoLanguageError(LookupError):
     """The request's language has been removed."""
@@ -23,6 +28,8 @@ class NoLanguageError(LookupError):
 class Dealer:
     def __init__(self, store: Store, cache_dir: Path, builder: Builder | None = None) -> None:
         """With no builder, a missing index is built on the spot."""
+        self.light = False
+        """If set, a deal that would take long raises `TooHeavyError` before it has."""
         self._store = store
         self._solvers = Solvers(store, cache_dir, builder)
 
@@ -32,8 +39,10 @@ class Dealer:
         if language is None:
             self._solvers.forget(request.language)
             raise NoLanguageError(request.language)
-        solver, rules = self._solvers.get(language), request.rules
+        solver, rules = self._solvers.get(language, self.light), request.rules
         number, focus = request.number, Focus.of(request, language)
+        if self.light and (focus.spellings or (rules.made_to_order and not request.tiles)):
+            raise TooHeavyError
         if request.tiles:
             board = language.board(request.tiles, rules.wrap)
         elif focus.waiting:
@@ -42,9 +51,11 @@ class Dealer:
         elif number:
             board = Board(roll(language.dice[rules.size], number), rules.wrap)
         elif request.numbered:
-            board, number = deal_board(solver, language, rules, _random_numbers())
+            board, number = deal_board(solver, language, rules, self._rolls(_random_numbers()))
         else:
-            board, _ = deal_board(solver, language, rules, _secret_seeds())
+            board, _ = deal_board(solver, language, rules, self._rolls(_secret_seeds()))
+        if self.light and not solver.is_within(board, rules.min_length, LIGHT_WORDS):
+            raise TooHeavyError
         deal = Deal(
             language.id,
             language.version,
@@ -54,6 +65,10 @@ class Dealer:
             number,
         )
         return focus.added_to(deal, board) if focus.spellings else deal
+
+    def _rolls(self, seeds: Iterator[int]) -> Iterator[int]:
+        yield from islice(seeds, LIGHT_ROLLS) if self.light else seeds
+        raise TooHeavyError
 
 
 def _secret_seeds() -> Iterator[int]:

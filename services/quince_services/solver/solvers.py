@@ -3,6 +3,7 @@
 import time
 from pathlib import Path
 
+from quince.jobs import TooHeavyError
 from quince.lexicon.language import Language
 from quince.lexicon.shipped import is_shipped
 from quince.lexicon.solver import Solver, open_solver
@@ -25,14 +26,14 @@ class Solvers:
         self._open: dict[str, Solver] = {}
         self._used_at: dict[str, float] = {}
 
-    def get(self, language: Language) -> Solver:
-        """Raises `NotReadyError` while the builder is at work on its index."""
+    def get(self, language: Language, light: bool = False) -> Solver:
+        """Raises `NotReadyError` while the builder is at work on its index. No light job builds."""
         self._used_at[language.id] = time.monotonic()
         self._tidy()
         if language.id in self._open and self._open[language.id].language != language:
             self.forget(language.id)
         if language.id not in self._open:
-            solver = open_solver(language, self._cache_dir, lambda: self._words(language))
+            solver = open_solver(language, self._cache_dir, lambda: self._words(language, light))
             self._open[language.id] = solver
             if self._builder:
                 self._builder.done_with(language)
@@ -45,8 +46,10 @@ class Solvers:
             if solver.language.version not in versions:
                 index_files.delete(self._cache_dir, solver.language)
 
-    def _words(self, language: Language) -> WordList:
+    def _words(self, language: Language, light: bool) -> WordList:
         """Asked for only when the cache has no index."""
+        if light:
+            raise TooHeavyError
         if self._builder and language.word_count > SMALL_LIST:
             # If a build ends well and still leaves no index, the cache folder cannot be written.
             self._builder.request(language)

@@ -94,6 +94,11 @@ class Solver:
             self._count_crowded(board, min_length, common) if count == kernels.OVERFLOW else count
         )
 
+    def is_within(self, board: Board, min_length: int, most: int) -> bool:
+        """Whether it has at most so many words, and is not crowded. This never takes long."""
+        count: int = self._count(self._encode(board), 1, min_length, False).item()
+        return count != kernels.OVERFLOW and count <= most
+
     def counts(self, boards: Sequence[Board], min_length: int, common: bool = False) -> list[int]:
         """`count` for many boards in one call."""
         counts = self._count(b"".join(map(self._encode, boards)), len(boards), min_length, common)

@@ -4,7 +4,12 @@
 -- ARGV: setup turn fields
 -- USES: channel
 local setup, turn, rules = unpack(call("HMGET", key.room, "setup", "turn", "rules"))
-if setup ~= arg.setup or turn ~= arg.turn or exists(key.deal) then return end
+if exists(key.deal) then return end
+if setup ~= arg.setup or turn ~= arg.turn then
+  -- The board that is wanted now is asked for at once, but waits its turn like any other.
+  call("ZADD", key.timers, "XX", int(now), "deal:" .. arg.room)
+  return
+end
 if arg.fields ~= "" then
   fill(key.deal, arg.fields)
 elseif call("HINCRBY", key.room, "failures", 1) >= MAX_FAILURES then

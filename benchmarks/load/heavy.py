@@ -1,0 +1,104 @@
+"""Ordinary channels, beside the worst that one other address can do within the limits.
+
+Each kind of work gets a server of its own, with one of each service. Five ordinary channels play
+short rounds on dealt boards. Times are as their clients see them: from when a round is due until
+they hear of it, and from when it closes until they hold its results.
+"""
+
+import asyncio
+import shutil
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from benchmarks.load import hogs, rig
+from benchmarks.load.rig import Row
+from quince.lexicon.shipped import shipped_languages
+from quince.rules.ruleset import GRACE_MS
+from tests.support.processes import CACHE_DIR
+
+SECONDS = 20
+BYSTANDERS = 5
+RULES = {"start_seconds": 1, "round_seconds": 1, "review_seconds": 1, "checking": "partial"}
+START_MS, RESULTS_MS = 250, 1000
+
+
+async def measure() -> list[Row]:
+    rows = []
+    for name, hog in hogs.HOGS.items():
+        with _english_only() as cache, rig.stack(**rig.LIMITED, QUINCE_CACHE_DIR=cache) as stack:
+            rows += await beside(stack.port, name, hog)
+    return rows
+
+
+async def beside(port: int, name: str, hog: Callable[[int], Awaitable[hogs.Work]]) -> list[Row]:
+    work = await hog(port)
+    done: Counter[int] = Counter()
+    tasks = [asyncio.create_task(_repeat(step, done, at)) for at, step in enumerate(work.steps)]
+    starts: list[float] = []
+    results: list[float] = []
+    try:
+        await asyncio.gather(*(_play(port, n, starts, results) for n in range(1, BYSTANDERS + 1)))
+        for task in filter(asyncio.Task.done, tasks):
+            task.result()
+    finally:
+        for task in tasks:
+            task.cancel()
+    met = max(starts) <= START_MS and max(results) <= RESULTS_MS
+    worst = f"starts {max(starts):.0f} ms, results {max(results):.0f} ms"
+    turns = f"{done.total():,} {work.unit}, by {len(+done)} of {len(tasks)}"
+    return [
+        Row(f"Worst of {len(results)} rounds beside {name}", worst, "250 ms, 1 s", met),
+        *([Row("  and for that address", turns)] if tasks else []),
+    ]
+
+
+async def _repeat(step: hogs.Step, done: Counter[int], number: int) -> None:
+    while True:
+        if await step():
+            done[number] += 1
+
+
+async def _play(port: int, number: int, starts: list[float], results: list[float]) -> None:
+    await asyncio.sleep(number / 2)
+    until = time.monotonic() + SECONDS
+    async with rig.connect(port, **rig.address_of(number)) as connection:
+        token = await connection.player()
+        channel = await connection.channel(token, rules=RULES, house_players=["casual"])
+        await connection.call("PUT", f"{channel}/players/me", token=token)
+        event = await connection.event(channel, "countdown_started")
+        while time.monotonic() < until:
+            due, event = (
+                _end_of(event),
+                await connection.event(channel, "round_started", event["id"]),
+            )
+            starts.append(time.time() * 1000 - due)
+            round_ = f"{channel}/rounds/{event['data']['number']}"
+            await connection.call("PUT", f"{channel}/players/me", token=token)
+            due, event = (
+                _end_of(event),
+                await connection.event(channel, "results_ready", event["id"]),
+            )
+            await connection.call("GET", f"{round_}/results")
+            results.append(time.time() * 1000 - due - GRACE_MS)
+
+
+def _end_of(event: Any) -> float:
+    return datetime.fromisoformat(event["data"]["ends_at"]).timestamp() * 1000
+
+
+@contextmanager
+def _english_only() -> Iterator[str]:
+    """A cache in which every other language has yet to be indexed."""
+    with tempfile.TemporaryDirectory(prefix="quince-") as folder:
+        (CACHE_DIR / "numba").mkdir(parents=True, exist_ok=True)
+        Path(folder, "numba").symlink_to(CACHE_DIR / "numba")
+        Path(folder, "indexes").mkdir()
+        for index in CACHE_DIR.glob(f"indexes/{shipped_languages()['en'].version}.*.index"):
+            shutil.copy(index, Path(folder, "indexes"))
+        yield folder
