@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 POLL_MS = 20
 """The longest that a timer set by another process goes unseen."""
+GATHER_MS = 10
+"""The least time between two looks. A busy server so handles many timers in each trip to Redis."""
 BATCH = 200
 UPKEEP_SECONDS = 5
 
@@ -43,7 +45,9 @@ def run(settings: Settings) -> None:
                 if time.monotonic() >= upkeep_at:
                     standing.ensure(store, settings.family_safe)
                     upkeep_at = time.monotonic() + UPKEEP_SECONDS
-                time.sleep(tick(store) / 1000)
+                looked_at = time.monotonic()
+                pause = tick(store) / 1000
+                time.sleep(max(pause, looked_at + GATHER_MS / 1000 - time.monotonic()))
             except UnavailableError as error:
                 log.warning("waiting for Redis", extra={"cause": str(error)})
                 time.sleep(0.5)

@@ -41,7 +41,8 @@ class Dealer:
             raise NoLanguageError(request.language)
         solver, rules = self._solvers.get(language, self.light), request.rules
         number, focus = request.number, Focus.of(request, language)
-        if self.light and (focus.spellings or (rules.made_to_order and not request.tiles)):
+        searches = (rules.made_to_order or rules.deals_puzzles) and not (request.tiles or number)
+        if self.light and (searches or focus.spellings):
             raise TooHeavyError
         if request.tiles:
             board = language.board(request.tiles, rules.wrap)
