@@ -67,7 +67,7 @@ async def _repeat(step: hogs.Step, done: Counter[int], number: int) -> None:
 async def _play(port: int, number: int, starts: list[float], results: list[float]) -> None:
     await asyncio.sleep(number / 2)
     until = time.monotonic() + SECONDS
-    async with rig.connect(port, **rig.address_of(number)) as connection:
+    async with rig.connect(port, number) as connection:
         token = await connection.player()
         channel = await connection.channel(token, rules=RULES, house_players=["casual"])
         await connection.call("PUT", f"{channel}/players/me", token=token)

@@ -28,7 +28,7 @@ class Work(NamedTuple):
     unit: str = ""
 
 
-connect = partial(rig.connect, **rig.address_of(0))
+connect = partial(rig.connect, address=0)
 
 
 async def _try(port: int, method: str, path: str, body: object, token: str) -> bytes | None:

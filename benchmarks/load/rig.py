@@ -7,7 +7,6 @@ import sys
 import tempfile
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
-from functools import partial
 from typing import Any, NamedTuple
 
 import psutil
@@ -72,10 +71,13 @@ class Connection:
     """Just enough HTTP. An ordinary client would cost more than the server that it measures."""
 
     def __init__(
-        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, **headers: str
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, headers: dict[str, str]
     ) -> None:
         self._reader, self._writer = reader, writer
-        self.encode = partial(encode, **headers)
+        self._headers = headers
+
+    def encode(self, method: str, path: str, body: object, token: str = "", **more: str) -> bytes:
+        return encode(method, path, body, token, **self._headers | more)
 
     async def exchange(self, request: bytes) -> tuple[bytes, bytes]:
         """Returns the reply's head and body. Any status but a success is an error."""
@@ -113,11 +115,11 @@ class Connection:
 
 
 @asynccontextmanager
-async def connect(port: int, **headers: str) -> AsyncIterator[Connection]:
-    """`headers` go with each request that the connection makes up."""
+async def connect(port: int, address: int | None = None) -> AsyncIterator[Connection]:
+    """With an `address`, the requests that the connection makes up come from that one."""
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     try:
-        yield Connection(reader, writer, **headers)
+        yield Connection(reader, writer, {} if address is None else address_of(address))
     finally:
         writer.close()
 

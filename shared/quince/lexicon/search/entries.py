@@ -61,13 +61,13 @@ def _first_from(ranks: Any, start: int, rank: int) -> int:
 
 
 @inner
-def _word(text: Any, starts: Any, at: int) -> int:
+def _word(text: Any, starts: Any, at: int) -> Any:
     spelled = text[starts[at] : starts[at + 1] - 1]
     return _made(_from_code_points(CODE_POINT_BYTES, spelled.ctypes.data, len(spelled)))
 
 
 @inner
-def _path(cells: Any, starts: Any, at: int) -> int:
+def _path(cells: Any, starts: Any, at: int) -> Any:
     steps = cells[starts[at] : starts[at + 1] - 1]
     path = _made(_tuple(len(steps)))
     for step in range(len(steps)):
@@ -76,7 +76,7 @@ def _path(cells: Any, starts: Any, at: int) -> int:
 
 
 @inner
-def _display(text: Any, starts: Any, at: int) -> int:
+def _display(text: Any, starts: Any, at: int) -> Any:
     spelled = text[starts[at] : starts[at + 1]]
     return _made(_from_utf8(spelled.ctypes.data, len(spelled)))
 
