@@ -8,7 +8,7 @@ import msgspec
 from quince.rules.results import MatchPlace
 from quince.rules.tables import draw_tables
 from quince.rules.words import Find
-from quince.store.core.connection import Store, outages
+from quince.store.core.connection import Store
 from quince.store.core.keys import key
 from quince.store.rounds import scripts
 from quince.store.rounds.records import Deal, Seat, load_finds, load_seat
@@ -154,6 +154,9 @@ def _all_words(store: Store, room: str) -> list[str]:
 
 
 def _all_ballots(store: Store, room: str) -> dict[str, bool]:
-    with outages():
-        cast = store.text.hscan_iter(key("votes", room=room), count=WORDS_A_READ)
-        return {ballot: bool(accept) for ballot, accept in cast}
+    cursor, ballots = 0, dict[str, bool]()
+    while True:
+        cursor, page = store.call("HSCAN", key("votes", room=room), cursor, "COUNT", WORDS_A_READ)
+        ballots |= {ballot: bool(accept) for ballot, accept in page.items()}
+        if not cursor:
+            return ballots
