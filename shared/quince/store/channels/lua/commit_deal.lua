@@ -5,7 +5,12 @@
 -- ARGV: setup turn fields
 -- USES: channel players/claims
 local setup, turn, rules = unpack(call("HMGET", key.room, "setup", "turn", "rules"))
-if setup ~= arg.setup or turn ~= arg.turn or exists(key.deal) then return end
+if exists(key.deal) then return end
+if setup ~= arg.setup or turn ~= arg.turn then
+  -- The board that is wanted now is asked for at once, but waits its turn like any other.
+  call("ZADD", key.timers, "XX", int(now), "deal:" .. arg.room)
+  return
+end
 if arg.fields ~= "" then
   fill(key.deal, arg.fields)
   claim(call("HGET", key.claims, "owner"), #arg.fields, arg.room, key.claims)
