@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.api import Client
-from tests.support.browser import FLAGS, PATIENCE_MS, Visitor, find_chromium
+from tests.support.browser import PATIENCE_MS, Visitor, launch
 from tests.support.browser_rounds import Rounds
 from tests.support.processes import Stack, wait_for
 
@@ -23,10 +23,11 @@ def stack(tmp_path_factory):
         yield stack
 
 
-@pytest.fixture(scope="module", autouse=True)
+@pytest.fixture(scope="package", autouse=True)
 def browser():
+    """Not for the session: no other event loop can run beside Playwright's."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(playwright), args=FLAGS)
+        yield launch(playwright)
 
 
 @pytest.fixture

@@ -13,11 +13,14 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 LAN_HOST = "quince.test"
 """Leads to loopback, but the browser does not trust it, just like an address on a home network."""
 FLAGS = [
+    # Silence costs a page as much CPU as its timer does, unless it is played in long pieces.
+    "--audio-buffer-size=8192",
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
 ]
+FIREFOX = os.environ.get("QUINCE_TEST_BROWSER") == "firefox"
 PATIENCE_MS = 15_000
 DESKTOP = {"viewport": {"width": 1200, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -31,6 +34,12 @@ OscillatorNode.prototype.start = function (when) {
   start.call(this, when);
 };
 """
+# So does this, which signs a profile in once. Playwright's `storage_state` costs a further page.
+SIGN_IN = """([origin, player]) => {
+  if (location.origin !== origin || document.cookie) return;
+  document.cookie = "begun=yes; path=/";
+  localStorage.setItem("quince:player", player);
+}"""
 
 
 def lacking(reason):
@@ -50,6 +59,22 @@ def find_chromium(playwright):
     return found or lacking("No browser: install Chromium, or run `playwright install chromium`.")
 
 
+def launch(playwright):
+    if not FIREFOX:
+        return playwright.chromium.launch(executable_path=find_chromium(playwright), args=FLAGS)
+    program = shutil.which("firefox-esr") or shutil.which("firefox") or lacking("No Firefox.")
+    # This channel drives an ordinary Firefox, over WebDriver BiDi.
+    return playwright.firefox.launch(
+        channel="moz-firefox",
+        executable_path=program,
+        firefox_user_prefs={
+            "network.dns.localDomains": LAN_HOST,
+            "network.proxy.type": 0,
+            "ui.prefersReducedMotion": 1,
+        },
+    )
+
+
 def route_of(path):
     """The client's address for the API's path of a channel or a game."""
     return path.replace("/v1/channels/", "/channel/").replace("/v1/games/", "/game/")
@@ -60,16 +85,12 @@ class Visitor:
 
     def __init__(self, browser, url, api=None, **device):
         self.url, self.api = url, api
-        stored = []
-        if api:
-            player = api.get("/v1/me") | {"token": api.token}
-            stored = [{"name": "quince:player", "value": json.dumps(player)}]
-        self.context = browser.new_context(
-            storage_state={"origins": [{"origin": url, "localStorage": stored}]},
-            **{"reduced_motion": "reduce", **DESKTOP, **device},
-        )
+        self.context = browser.new_context(**{"reduced_motion": "reduce", **DESKTOP, **device})
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(LISTEN)
+        if api:
+            player = json.dumps(api.get("/v1/me") | {"token": api.token})
+            self.context.add_init_script(f"({SIGN_IN})({json.dumps([url, player])})")
         self.faults = []
         self._new_page()
 
@@ -94,7 +115,7 @@ class Visitor:
         self.notepad = page.locator(".notepad .spelling")
 
     def _note_policy_breach(self, message):
-        if "Content Security Policy" in message.text:
+        if "Content Security Policy" in message.text.replace("-", " "):
             self.faults.append(message.text)
 
     def open(self, path="/", loose=False):
@@ -148,6 +169,8 @@ class Visitor:
             self.page.mouse.move(*self.centre(cell))
 
     def devtools(self):
+        if FIREFOX:
+            pytest.skip("Only Chromium has these tools.")
         return self.context.new_cdp_session(self.page)
 
     def swipe(self, *cells):
