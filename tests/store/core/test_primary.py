@@ -12,6 +12,7 @@ from quince.store.channels import events
 from quince.store.core.connection import Store, check, open_client, outages, primary_url
 from quince.store.core.errors import StoreError, UnavailableError
 from quince.store.core.keys import WAKE
+from quince.store.core.primary import is_demotion
 from quince.store.core.sentinels import Address, SentinelUrl
 from quince.store.operations import health
 from tests.support.processes import Process, RedisServer, free_port, redis_program, wait_for
@@ -219,6 +220,11 @@ def test_each_way_in_which_a_primary_steps_down_is_an_outage(start):
         for write in writes:
             with pytest.raises(UnavailableError, match=cause):
                 write()
+
+
+def test_no_text_in_a_refusal_can_pass_for_a_demotion():
+    assert is_demotion(redis.ResponseError("NOREPLICAS Not enough good replicas to write."))
+    assert not is_demotion(redis.ResponseError('REFUSED {"team":"NOREPLICAS here"}'))
 
 
 def test_a_heartbeat_reports_an_error_that_nobody_expected_and_goes_on(store, caplog, monkeypatch):

@@ -16,7 +16,7 @@ from redis.retry import Retry
 
 from quince.settings import SENTINEL_SCHEME, redis_replicas
 from quince.store.core import scripts
-from quince.store.core.errors import RefusedError, StoreError, UnavailableError
+from quince.store.core.errors import REFUSED, RefusedError, StoreError, UnavailableError
 from quince.store.core.exchange import Exchange
 from quince.store.core.keys import key
 from quince.store.core.primary import TIMEOUT_SECONDS, following, is_demotion, primary_at
@@ -43,9 +43,6 @@ what it could not read.
 POOL_SIZE = 32
 BATCH = 200
 """Scripts in one trip. A player can have thousands of rooms, and others must get a turn."""
-
-REFUSED = "REFUSED "
-"""How the error begins with which a script refuses: see `refuse` in `base.lua`."""
 
 Reply = TypeVar("Reply")
 

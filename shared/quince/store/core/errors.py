@@ -4,6 +4,9 @@ from typing import Self
 
 from quince.reasons import REASONS, Fault, Value
 
+REFUSED = "REFUSED "
+"""How the error begins with which a script refuses: see `refuse` in `base.lua`."""
+
 
 class StoreError(Exception):
     """The store cannot be used. The message is one line for the operator, with no password."""

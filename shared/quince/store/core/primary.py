@@ -12,6 +12,7 @@ from redis import exceptions
 from redis.connection import AbstractConnection
 
 from quince.settings import SENTINEL_SCHEME
+from quince.store.core.errors import REFUSED
 from quince.store.core.sentinels import Address, Sentinels, SentinelUrl
 
 log = logging.getLogger(__name__)
@@ -27,6 +28,7 @@ def is_demotion(error: BaseException) -> bool:
     """Whether this is how a server answers that is no longer the primary, or may soon not be."""
     return isinstance(error, exceptions.ReadOnlyError | exceptions.MasterDownError) or (
         isinstance(error, exceptions.ResponseError)
+        and not str(error).startswith(REFUSED)  # It may quote a user's text.
         and any(word in str(error) for word in ("NOREPLICAS ", "UNBLOCKED ", "WAIT cannot be used"))
     )
 
