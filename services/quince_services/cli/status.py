@@ -55,6 +55,12 @@ def status(data_dir: Path | None) -> None:
 
     problems += _show_storage(store)
 
+    if store.replicas:
+        online = health.replicas(store)
+        click.echo(f"{'replicas':<10} {online} online; a write needs {store.replicas}")
+        if online < store.replicas:
+            problems.append("Too few replicas are online, so no word is taken.")
+
     late_ms = max((timer.late_ms for timer in timers.earliest(store, 0, 1)), default=0)
     click.echo(
         f"{'clocks':<10} {'on time' if late_ms < LATE_MS else f'{late_ms / 1000:.0f} s late'}"

@@ -134,6 +134,15 @@ def test_plain_writes_and_the_command_line_wait_for_the_replica(world, stalled):
         world.store.call("SADD", "hash", "member")
 
 
+@pytest.mark.parametrize("needed", [1, 2])
+def test_status_counts_the_replicas(world, needed):
+    world.store.check_format()
+    env = {"QUINCE_REDIS_URL": world.store.url, "QUINCE_REDIS_REPLICAS": str(needed)}
+    output = CliRunner(env=env).invoke(main, ["status"]).output
+    assert f"1 online; a write needs {needed}" in output
+    assert ("Too few replicas" in output) == (needed == 2)
+
+
 def test_nothing_is_archived_that_a_failover_could_take_back(world, stalled):
     channel, ann = world.playing("Ann")
     ann.enter(channel, "trap")
