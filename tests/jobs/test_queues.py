@@ -1,5 +1,7 @@
 """Whom a job waits behind."""
 
+import pytest
+
 from quince import jobs
 from quince.jobs import JobRequest, Lane, queues
 
@@ -63,12 +65,11 @@ def test_an_owners_backlog_is_bounded_and_what_is_left_out_gets_in_later(store, 
 
 def test_only_heavy_jobs_crowd_an_owner_out(store, monkeypatch):
     monkeypatch.setattr(queues, "CROWDED", 4)
-    (hogs,), (anns,) = requests("hog", 9), requests("ann", 9)
     jobs.enqueue(store, requests("hog", *range(4)))
     take(store, 3, too_heavy)
-    assert not jobs.is_crowded(store, hogs)
+    assert not jobs.is_crowded(store, "deal", "hog")
     take(store, 1, too_heavy)
-    assert (jobs.is_crowded(store, hogs), jobs.is_crowded(store, anns)) == (True, False)
+    assert [jobs.is_crowded(store, "deal", owner) for owner in ("hog", "ann")] == [True, False]
 
 
 def test_a_job_that_breaks_is_logged_and_leaves_nothing_behind(store, caplog):
@@ -76,3 +77,15 @@ def test_a_job_that_breaks_is_logged_and_leaves_nothing_behind(store, caplog):
     take(store, 1, lambda _: 1 / 0)
     assert "ZeroDivisionError" in caplog.text
     assert store.call("KEYS", "rq:job:*") == []
+
+
+@pytest.mark.parametrize("rate_limits", [True, False])
+def test_a_room_belongs_to_its_address_or_with_the_limits_off_to_its_maker(world, rate_limits):
+    world.absent = {"solver"}
+    lobby = world.lobby(rate_limits=rate_limits)
+    for name in "ABCDE":
+        player = lobby.player(name)
+        player.join(player.channel())
+    world.settle()
+    counts = [queue.count for queue in jobs.open_queues(world.store, "solver", Lane.LIGHT)]
+    assert counts == ([3, 2] if rate_limits else [5, 0])

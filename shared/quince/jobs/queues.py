@@ -89,11 +89,10 @@ def place(store: Store, service: str, lane: Lane, jobs: Sequence[Any]) -> None:
         _turn.release()
 
 
-def is_crowded(store: Store, request: JobRequest) -> bool:
-    """Whether its owner has so much heavy work waiting that they should ask for no more."""
-    heavy = _waiting(store, SERVICE_FOR[request.task])[Lane.HEAVY]
-    owners = [_owner_of(job_id) for ids in heavy for job_id in ids]
-    return owners.count(_owner_of(request.job_id)) >= CROWDED
+def is_crowded(store: Store, task: str, owner: str) -> bool:
+    """Whether the owner has so much heavy work waiting that they should ask for no more."""
+    heavy = _waiting(store, SERVICE_FOR[task])[Lane.HEAVY]
+    return sum(_owner_of(job_id) == owner for ids in heavy for job_id in ids) >= CROWDED
 
 
 def cancel(store: Store, unwanted: JobRequest) -> None:
