@@ -65,13 +65,13 @@ async def _repeat(step: hogs.Step, done: Counter[int], number: int) -> None:
 
 
 async def _play(port: int, number: int, starts: list[float], results: list[float]) -> None:
-    await asyncio.sleep(number / 2)
-    until = time.monotonic() + SECONDS
+    await asyncio.sleep(1 + number / 2)
     async with rig.connect(port, number) as connection:
         token = await connection.player()
         channel = await connection.channel(token, rules=RULES, house_players=["casual"])
         await connection.call("PUT", f"{channel}/players/me", token=token)
         event = await connection.event(channel, "countdown_started")
+        until = time.monotonic() + SECONDS
         while time.monotonic() < until:
             due, event = (
                 _end_of(event),

@@ -64,9 +64,9 @@ def _sitting(port: int, channel: str, token: str) -> Step:
     async def step() -> bool:
         nonlocal rounds
         before = rounds
+        await asyncio.sleep(random.uniform(1, 3))
         if reply := await _try(port, "PUT", f"{channel}/players/me", None, token):
             rounds = (json.loads(reply)["round"] or {}).get("number", rounds)
-        await asyncio.sleep(random.uniform(1, 3))
         return rounds > before
 
     return step
