@@ -9,35 +9,45 @@ from quince.lexicon.language import Language
 from quince.store.core.connection import Store
 from quince.store.core.errors import RefusedError
 from quince.store.games import boards, puzzles
+from quince.store.players import Player
 from quince.store.rounds.records import Deal, DealRequest
 
 FIRST_GAME_SECONDS = 13
 """A language's first game waits for its index. A deal request, and a browser, give up at 15."""
 
 
-def any_board(store: Store, language: Language, request: DealRequest) -> Deal:
-    return boards.from_stock(store, language, request) or _from_solver(store, language, request)
+def any_board(store: Store, language: Language, request: DealRequest, player: Player) -> Deal:
+    stocked = boards.from_stock(store, language, request)
+    return stocked or _from_solver(store, language, request, player)
 
 
-def daily_board(store: Store, language: Language, request: DealRequest, day: str) -> Deal:
+def daily_board(
+    store: Store, language: Language, request: DealRequest, player: Player, day: str
+) -> Deal:
     deal = boards.daily(store, language.id, day)
-    deal = deal or boards.make_daily(store, day, any_board(store, language, request))
+    deal = deal or boards.make_daily(store, day, any_board(store, language, request, player))
     return replace(deal, rules=request.rules)
 
 
-def daily_puzzle(store: Store, language: Language, request: DealRequest, day: str) -> Deal:
+def daily_puzzle(
+    store: Store, language: Language, request: DealRequest, player: Player, day: str
+) -> Deal:
     """Dealt from a secret seed when it is first asked for. Only its tiles are kept."""
     if not puzzles.tiles_of(store, language.id, day):
-        deal = any_board(store, language, request)
+        deal = any_board(store, language, request, player)
         if puzzles.offer(store, language.id, day, deal.board.tiles):
             return deal
     tiles = puzzles.tiles_of(store, language.id, day)
-    return any_board(store, language, replace(request, tiles=tiles))
+    return any_board(store, language, replace(request, tiles=tiles), player)
 
 
-def _from_solver(store: Store, language: Language, request: DealRequest) -> Deal:
+def _from_solver(store: Store, language: Language, request: DealRequest, player: Player) -> Deal:
+    # Apart from the same owner's channels, which a rush of solo games must not put behind.
+    owner = f"{player.address.site if player.address else player.id}-solo"
+    if jobs.is_crowded(store, "deal", owner):
+        raise RefusedError.because("no_board_in_time")
     room = boards.request(store, request)
-    job = jobs.JobRequest("deal", room, "0", urgent=True)
+    job = jobs.JobRequest("deal", room, "0", urgent=True, owner=owner)
     try:
         # Queue it again each second, in case a solver dies with the job in its hands.
         for second in range(FIRST_GAME_SECONDS):

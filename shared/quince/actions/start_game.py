@@ -123,7 +123,7 @@ def _refuse_if_in_play(store: Store, player: Player, tiles: list[str]) -> None:
 
 def _deal(store: Store, language: Language, request: DealRequest, start: Start) -> Deal:
     if start.day:
-        return solo_boards.daily_board(store, language, request, start.day)
+        return solo_boards.daily_board(store, language, request, start.player, start.day)
     if start.puzzle_day:
-        return solo_boards.daily_puzzle(store, language, request, start.puzzle_day)
-    return solo_boards.any_board(store, language, request)
+        return solo_boards.daily_puzzle(store, language, request, start.player, start.puzzle_day)
+    return solo_boards.any_board(store, language, request, start.player)

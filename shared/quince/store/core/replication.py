@@ -42,6 +42,7 @@ UNCONFIRMED_SCRIPTS = frozenset(
         "players/read_rating",
         "players/read_sessions",
         "players/read_username",
+        "rounds/measure_round",
         # Bookkeeping that nobody is told of, and that is done again soon.
         "channels/keep_seat",
         "operations/add_metrics",

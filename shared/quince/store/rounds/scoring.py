@@ -77,7 +77,7 @@ class PendingRound:
         roster = sorted(map(load_seat, self._reading.roster), key=lambda seat: seat.since)
         finds = load_finds(self._words)
         until = float(fields.get("stopped_ms", "inf"))
-        voted_on = set(self._reading.voted_on or ())
+        voted_on = set(self._reading.voted_on)
         for player, recording in deal.recordings.items():
             finds[player] = [find for find in recording if find.at_ms <= until]
             if self.earlier:

@@ -21,8 +21,7 @@ class ClosedRoundReading:
     round: dict[str, str]
     roster: list[str]
     totals: dict[str, int]
-    ballots: dict[str, bool] | None
-    voted_on: list[str] | None
+    voted_on: list[str]
     season: str | None
     match: str | None
 

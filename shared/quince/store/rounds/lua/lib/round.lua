@@ -15,7 +15,7 @@ end
 
 -- The round's hash already holds its deal. Returns the deadline, or nil if it is untimed.
 local function open_round(number, rules)
-  call("DEL", key.roster, key.words, key.votes)
+  call("UNLINK", key.roster, key.words, key.votes)
   call("HSET", key.round, "number", number, "state", "open", "started_at", int(now),
     "revision", 0, "scored", 0)
   local seconds = tonumber(rules.round_seconds)
