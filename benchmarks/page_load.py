@@ -47,7 +47,7 @@ def lobby_of(checkout: Path) -> Iterator[tuple[int, int]]:
 
 def two_loads(browser: Browser, port: int) -> list[list[str]]:
     """The paths that each asked the lobby for."""
-    page, loads = browser.new_page(locale="de-DE"), []
+    page, loads = browser.new_page(locale="en-GB"), []
     for _ in range(2):
         page.goto(f"http://127.0.0.1:{port}/", timeout=120_000)
         page.get_by_role("heading", level=1).wait_for(timeout=120_000)
