@@ -37,7 +37,7 @@ def test_a_guest_in_safari_is_warned_once_and_plays_with_larger_letters(visit, l
 
     ann.dialog.get_by_label("Larger letters").check()
     ann.page.reload()
-    expect(ann.page.locator("html")).to_have_css("font-size", "19.2px")
+    expect(ann.page.locator("html")).to_have_css("font-size", "18px")
     channel = rounds.channel(ann.api)
     ann.page.goto(f"{ann.url}/code/{ann.api.ok('POST', f'{channel}/code')['code']}")
     ann.box.fill("trap")
