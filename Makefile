@@ -3,7 +3,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: help install run test check lint format lint-web format-web openapi release-files pins chaos image-test bench
+.PHONY: help install run test test-firefox check lint format lint-web format-web openapi release-files pins chaos image-test bench
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
@@ -15,6 +15,11 @@ run: .venv/run ## Start Redis and the services (HOST=0.0.0.0 lets others in; POR
 
 test: .venv/dev ## Run the tests (ARGS="-k wrap" passes options to pytest)
 	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+
+FIREFOX_TESTS := $(patsubst %,tests/browser/test_%.py,boggly outages rounds tabs tracing typing)
+
+test-firefox: .venv/dev .venv/firefox ## Run the main browser tests in Firefox (Debian: firefox-esr)
+	PYTHONPATH=.venv/firefox QUINCE_TEST_BROWSER=firefox $(BIN)/pytest $(FIREFOX_TESTS) $(ARGS)
 
 check: lint lint-web ## The linters, and the tests that need no process or browser: about two minutes
 	$(BIN)/pytest -q -n 2 --quick $(ARGS)
@@ -70,6 +75,10 @@ pins: ## Pin the dependencies of pyproject.toml again (needs uv)
 .venv/dev: .venv/run requirements-dev.txt
 	$(BIN)/pip install -q --disable-pip-version-check -r requirements-dev.txt
 	@touch $@
+
+# The pinned Playwright sends emulation.setMediaFeaturesOverride, which Firefox 153 ESR lacks.
+.venv/firefox: | .venv/dev
+	$(BIN)/pip install -q --disable-pip-version-check --target $@ playwright==1.62.0
 
 tests/clients/node_modules: tests/clients/package-lock.json
 	npm ci --no-audit --no-fund --prefix tests/clients

@@ -102,7 +102,7 @@ export function keepSeatWhileHere(state, signal) {
     tabs.postMessage(null);
   }
 
-  // A page that nobody looks at lets its seat lapse.
+  // A hidden page's feed asks for news by itself, until it gives up.
   const beat = setInterval(() => document.hidden || stillHere(), STILL_HERE_MS);
   tabs.onmessage = () => sleep(LAST_REQUEST_MS).then(stillHere);
   addEventListener("pagehide", going, { signal });

@@ -49,7 +49,9 @@ export class Timer {
     if (left === null) return;
     setText(this.#caption, caption);
     setText(this.#digits, clock(left));
-    this.#arc.setAttribute("stroke-dasharray", `${Math.max(left, 0) / 1000 / (seconds || 1)} 1`);
+    // Finer steps would not show, and each costs a phone a frame.
+    const share = (Math.max(left, 0) / 1000 / (seconds || 1)).toFixed(2);
+    this.#arc.setAttribute("stroke-dasharray", `${share} 1`);
     this.element.classList.toggle("urgent", running && left <= URGENT_MS);
     const second = Math.max(Math.ceil(left / 1000), 0);
     if (running && second !== this.#lastSecond) this.second.emit((this.#lastSecond = second));
