@@ -31,6 +31,7 @@ function controls() {
   const account = username
     ? [button(t("account.changePassword"), openChangePassword)]
     : [button(t("account.create"), openCreateAccount), button(t("account.signIn"), openSignIn)];
+  const guest = mayBeForgotten() ? t("account.safariForgets") : t("account.guest");
   return h(
     "div",
     "account",
@@ -38,8 +39,7 @@ function controls() {
     // A link to the screen that is already shown would leave the dialog open.
     archive.kept && h("div", { class: "pairs", key: "record", onclick: leave }, recordLinks()),
     h("h3", {}, t("account.account")),
-    h("p", "hint", username ? t("account.signedInAs", { username }) : t("account.guest")),
-    mayBeForgotten() && h("p", "aside", t("account.safariForgets")),
+    h("p", "hint", username ? t("account.signedInAs", { username }) : guest),
     h(
       "div",
       "pairs",
