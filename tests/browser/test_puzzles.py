@@ -64,9 +64,12 @@ def test_a_first_visitor_clears_a_puzzle_on_a_phone_and_shares_no_word_of_it(vis
     expect(page.locator(".meaning")).to_be_visible()
 
     ann.context.set_offline(True)
-    ann.type("paint\ntrain\ntrait\n")
+    ann.type("paint\ntria\ntrain\n")
     expect(ann.words("Waiting for the network")).to_have_count(3)
     ann.context.set_offline(False)
+    expect(left).to_have_text(["8", "1"])
+    expect(ann.message).to_have_text("TRIA is not in the dictionary")
+    ann.type("trait\n")
     expect(ann.message).to_have_text("TRAIT was the last with 5 letters!")
 
     other = ann.new_tab().play("/puzzle")

@@ -24,7 +24,7 @@ const interrupted = new WeakMap();
  * @property {BoardView} board
  * @property {(word: Word) => void} pick Show a word on the board.
  * @property {(path: Path) => void} enter
- * @property {(text: string, tone: Tone) => void} say
+ * @property {(text: string, tone: Tone) => void} say It does not replace a warning.
  */
 /**
  * @typedef {object} Aids
@@ -90,7 +90,7 @@ export class PlayView {
       draw(path);
       commit();
     };
-    this.#aids = aids?.({ board: this.#board, pick, enter, say: this.#say.bind(this) });
+    this.#aids = aids?.({ board: this.#board, pick, enter, say: this.#sayLate.bind(this) });
     this.#notepad = this.#aids?.pad ?? new Notepad({ list, language, pick, remove }, signal);
     list.accepted.on((word) => this.#settle(word, "good") && this.#welcome(word), signal);
     list.refused.on((verdict) => {
@@ -184,15 +184,16 @@ export class PlayView {
     this.#begin(EMPTY);
     // Even a word on the list is sent, since another device may have just taken it off.
     if (ruling.verdict === "accepted") this.#list.add({ word: ruling.word, path: ruling.path });
-    if (accepted && this.#referee.rules.unknown_words === "reject") {
+    if (accepted && (this.#aids || this.#referee.rules.unknown_words === "reject")) {
       this.#awaited.set(ruling.word, draft.path);
       const word = capitals(this.#referee.language, ruling.word);
       return this.#say(t("play.checking", { word }), "plain");
     }
     this.#board.flash(draft.path, accepted ? "good" : "bad");
     if (listed) ruling.verdict = "duplicate";
-    if (accepted) this.#welcome(ruling.word);
-    else this.#warn(this.#referee.explain(ruling));
+    if (!accepted) return this.#warn(this.#referee.explain(ruling));
+    this.#say(this.#referee.explain(ruling), "good");
+    play("accepted");
   }
 
   /** Says whether the verdict was awaited. @param {string} word @param {"good" | "bad"} kind */
@@ -204,7 +205,7 @@ export class PlayView {
   /** @param {string} word */
   #welcome(word) {
     if (this.#aids) this.#aids.praise(word);
-    else this.#say(this.#referee.explain({ word, verdict: "accepted", path: null }), "good");
+    else this.#sayLate(this.#referee.explain({ word, verdict: "accepted", path: null }), "good");
     play("accepted");
   }
 
@@ -235,6 +236,12 @@ export class PlayView {
   #warn(text) {
     this.#say(text, "bad");
     play("refused");
+  }
+
+  /** Good news of one word must not hide a warning about the next. @param {string} text @param {Tone} kind */
+  #sayLate(text, kind) {
+    if (this.#message.matches(".bad:not(:empty)")) announce(text);
+    else this.#say(text, kind);
   }
 
   /** @param {string} text @param {Tone} kind */

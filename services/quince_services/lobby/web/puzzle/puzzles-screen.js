@@ -29,7 +29,7 @@ export async function dayScreen(_root, signal, which) {
 /** @type {import("../shell/router.js").Screen} */
 export async function puzzlesScreen(root, signal, wanted) {
   namePage(() => t("puzzle.title"), signal);
-  const state = observable({ month: wanted });
+  const state = observable({ month: wanted < monthOf(today()) ? wanted : "" });
   const month = () => state.month || monthOf(today());
   const record = readRecord(signal, { month });
   const offered = await languages();
