@@ -43,7 +43,7 @@ export function monthAfter(month, steps) {
 /** 1 is Monday and 7 is Sunday. Where the browser does not know the region's, it is Monday. */
 function firstWeekday() {
   /** @type {Intl.Locale & {getWeekInfo?: () => {firstDay: number}}} */
-  const locale = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale);
+  const locale = new Intl.Locale(navigator.language);
   return locale.getWeekInfo?.().firstDay ?? 1;
 }
 
