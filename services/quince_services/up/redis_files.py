@@ -1,5 +1,6 @@
 """What Redis keeps on disk: which release can read it, and whether it is all there."""
 
+import os
 import re
 import shlex
 import subprocess
@@ -67,8 +68,8 @@ def needed_for_folder(folder: Path) -> Release:
             f"{folder} holds two sets of games: {OLD_LOG}, from a Redis older than 7.0, and"
             f" {LOG}, from a newer one. Move the one that you do not want out of it."
         )
-    listed = re.search(r"^file (\S+) .*type b", (log / MANIFEST).read_text("latin-1"), re.MULTILINE)
-    return (listed and needed_for_snapshot(log / listed[1])) or OLDEST
+    listed = _listed(folder)
+    return (needed_for_snapshot(listed[0]) if listed else None) or OLDEST
 
 
 def holds_data(folder: Path) -> bool:
@@ -90,19 +91,28 @@ def complaint(log: Path) -> str:
 
 
 def damage(program: Path, folder: Path) -> str | None:
-    """What is wrong with the log, and what to do, if Redis's own checker finds fault with it."""
-    checker = program.with_name(program.name.replace("server", "check-aof"))
+    """What is wrong with the log, and what to do, if Redis's own checkers find fault with it."""
+    files = _listed(folder)
+    # One by one: given the manifest, Valkey 9.1's checker takes a sound snapshot for damage.
+    for file in files:
+        checker = program.with_name(program.name.replace("server", f"check-{file.suffix[1:]}"))
+        if not checker.exists() or (file.exists() and not os.access(file, os.R_OK | os.W_OK)):
+            return None
+        done = subprocess.run([checker, file], capture_output=True, text=True, errors="replace")
+        if done.returncode == 0:
+            continue
+        if file == files[-1] and (found := re.search(r"size=(\d+), .*diff=(\d+)", done.stdout)):
+            return (
+                f"The last {int(found[2]):,} of the {int(found[1]):,} bytes of its log cannot be"
+                f" read. Copy {folder} to a safe place, then drop them with:"
+                f" {shlex.join([str(checker), '--fix', str(file)])}"
+            )
+        return f"{file} is damaged. Restore a backup into a new folder."
+    return None
+
+
+def _listed(folder: Path) -> list[Path]:
+    """The files of the log: a snapshot, then the commands since, oldest first."""
     manifest = folder / LOG / MANIFEST
-    if not (checker.exists() and manifest.exists()):
-        return None
-    done = subprocess.run([checker, manifest], capture_output=True, text=True, errors="replace")
-    if done.returncode == 0:
-        return None
-    found = re.search(r"filename=(\S+), size=(\d+), .*diff=([1-9]\d*)", done.stdout)
-    if not found or found[1] not in manifest.read_text("latin-1").strip().rpartition("\n")[2]:
-        return f"{folder / LOG} is damaged. Restore a backup into a new folder."
-    return (
-        f"The last {int(found[3]):,} of the {int(found[2]):,} bytes of {found[1]} cannot be read."
-        f" Copy {folder} to a safe place, then drop them with:"
-        f" {shlex.join([str(checker), '--fix', str(manifest)])}"
-    )
+    text = manifest.read_text("latin-1") if manifest.exists() else ""
+    return [folder / LOG / name for name in re.findall(r"^file (\S+) .*type [bi]", text, re.M)]
