@@ -85,6 +85,17 @@ def test_one_that_cannot_is_passed_over_for_one_that_can(choose, written_by, on_
     assert f"it is {on_path}, and this needs" in said[0]
 
 
+def test_what_a_newer_redis_added_to_the_log_counts_too(choose, tmp_path):
+    choose("Redis 7.0", "Redis 7.0")
+    log = tmp_path / "data" / "appendonlydir"
+    (log / "1.incr.aof").write_bytes(b"*7\r\n$6\r\nHSETEX\r\n")
+    with (log / "appendonly.aof.manifest").open("a") as manifest:
+        manifest.write("file 1.incr.aof seq 1 type i\n")
+    program, said = choose("nothing", "Redis 7.4")
+    assert program == "cache/redis/bin/redis-server"
+    assert "needs Redis 8.0 or later" in said[0]
+
+
 def test_data_that_is_newer_than_any_redis_here_is_refused(choose):
     with pytest.raises(UpError, match=r"needs Redis 8\.10 or later, and .* is Redis 8\.8\. Put"):
         choose("Redis 8.10", "Redis 7.0")
@@ -133,6 +144,12 @@ def test_a_damaged_tail_gets_a_command_that_mends_it(folder, tail):
     subprocess.run(shlex.split(advice.partition(" with: ")[2]), input=b"y\n", check=True)
     with RedisServer(folder) as server, redis.Redis.from_url(server.url) as client:
         assert client.get("word") == b"quince" * 100
+
+
+def test_a_command_from_the_future_calls_for_a_newer_redis(folder):
+    with next(folder.glob("*/*.incr.aof")).open("ab") as log:
+        log.write(b"*1\r\n$6\r\nFUTURE\r\n")
+    assert "A newer Redis than" in failure_to_start(folder)
 
 
 def test_damage_that_no_cut_mends_calls_for_a_backup(folder):

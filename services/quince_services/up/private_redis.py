@@ -69,6 +69,11 @@ class PrivateRedis:
         try:
             yield
         except NotStartingError as error:
+            if "Unknown command" in str(error):
+                raise UpError(
+                    f"A newer Redis than {self.program} has written to {self.folder}."
+                    f" Put that one first on PATH. (See {error.log})"
+                ) from error
             if damage := redis_files.damage(self.program, self.folder):
                 raise UpError(f"The Redis server does not start. {damage}") from error
             raise

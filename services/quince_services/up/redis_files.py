@@ -1,5 +1,6 @@
 """What Redis keeps on disk: which release can read it, and whether it is all there."""
 
+import mmap
 import os
 import re
 import shlex
@@ -33,6 +34,8 @@ OLDEST = Release("Redis", (7, 0))
 FORK = Release("Redis", (7, 2))
 """Where Valkey began. Neither reads the formats that the other has brought in since."""
 FIRST_TO_READ = {b"REDIS0011": FORK, b"REDIS0012": Release("Redis", (7, 4))}
+LOGS_HSETEX = Release("Redis", (8, 0))
+"""It logs HINCRBYFLOAT as that new command, even after a snapshot that an older one wrote."""
 
 
 def needed_for_snapshot(file: Path) -> Release | None:
@@ -68,8 +71,11 @@ def needed_for_folder(folder: Path) -> Release:
             f"{folder} holds two sets of games: {OLD_LOG}, from a Redis older than 7.0, and"
             f" {LOG}, from a newer one. Move the one that you do not want out of it."
         )
-    listed = _listed(folder)
-    return (needed_for_snapshot(listed[0]) if listed else None) or OLDEST
+    listed = [file for file in _listed(folder) if file.exists()]
+    needed = (needed_for_snapshot(listed[0]) if listed else None) or OLDEST
+    if LOGS_HSETEX.can_replace(needed) and any(map(_has_hsetex, listed[1:])):
+        return LOGS_HSETEX
+    return needed
 
 
 def holds_data(folder: Path) -> bool:
@@ -109,6 +115,13 @@ def damage(program: Path, folder: Path) -> str | None:
             )
         return f"{file} is damaged. Restore a backup into a new folder."
     return None
+
+
+def _has_hsetex(file: Path) -> bool:
+    if not file.stat().st_size:
+        return False
+    with file.open("rb") as log, mmap.mmap(log.fileno(), 0, access=mmap.ACCESS_READ) as commands:
+        return commands.find(b"\r\nHSETEX\r\n") >= 0
 
 
 def _listed(folder: Path) -> list[Path]:
