@@ -1,5 +1,7 @@
 """What Redis keeps on disk: which release can read it, and whether it is all there."""
 
+import mmap
+import os
 import re
 import shlex
 import subprocess
@@ -32,6 +34,8 @@ OLDEST = Release("Redis", (7, 0))
 FORK = Release("Redis", (7, 2))
 """Where Valkey began. Neither reads the formats that the other has brought in since."""
 FIRST_TO_READ = {b"REDIS0011": FORK, b"REDIS0012": Release("Redis", (7, 4))}
+LOGS_HSETEX = Release("Redis", (8, 0))
+"""It logs HINCRBYFLOAT as that new command, even after a snapshot that an older one wrote."""
 
 
 def needed_for_snapshot(file: Path) -> Release | None:
@@ -67,8 +71,11 @@ def needed_for_folder(folder: Path) -> Release:
             f"{folder} holds two sets of games: {OLD_LOG}, from a Redis older than 7.0, and"
             f" {LOG}, from a newer one. Move the one that you do not want out of it."
         )
-    listed = re.search(r"^file (\S+) .*type b", (log / MANIFEST).read_text("latin-1"), re.MULTILINE)
-    return (listed and needed_for_snapshot(log / listed[1])) or OLDEST
+    listed = [file for file in _listed(folder) if file.exists()]
+    needed = (needed_for_snapshot(listed[0]) if listed else None) or OLDEST
+    if LOGS_HSETEX.can_replace(needed) and any(map(_has_hsetex, listed[1:])):
+        return LOGS_HSETEX
+    return needed
 
 
 def holds_data(folder: Path) -> bool:
@@ -90,19 +97,35 @@ def complaint(log: Path) -> str:
 
 
 def damage(program: Path, folder: Path) -> str | None:
-    """What is wrong with the log, and what to do, if Redis's own checker finds fault with it."""
-    checker = program.with_name(program.name.replace("server", "check-aof"))
+    """What is wrong with the log, and what to do, if Redis's own checkers find fault with it."""
+    files = _listed(folder)
+    # One by one: given the manifest, Valkey 9.1's checker takes a sound snapshot for damage.
+    for file in files:
+        checker = program.with_name(program.name.replace("server", f"check-{file.suffix[1:]}"))
+        if not checker.exists() or (file.exists() and not os.access(file, os.R_OK | os.W_OK)):
+            return None
+        done = subprocess.run([checker, file], capture_output=True, text=True, errors="replace")
+        if done.returncode == 0:
+            continue
+        if file == files[-1] and (found := re.search(r"size=(\d+), .*diff=(\d+)", done.stdout)):
+            return (
+                f"The last {int(found[2]):,} of the {int(found[1]):,} bytes of its log cannot be"
+                f" read. Copy {folder} to a safe place, then drop them with:"
+                f" {shlex.join([str(checker), '--fix', str(file)])}"
+            )
+        return f"{file} is damaged. Restore a backup into a new folder."
+    return None
+
+
+def _has_hsetex(file: Path) -> bool:
+    if not file.stat().st_size:
+        return False
+    with file.open("rb") as log, mmap.mmap(log.fileno(), 0, access=mmap.ACCESS_READ) as commands:
+        return commands.find(b"\r\nHSETEX\r\n") >= 0
+
+
+def _listed(folder: Path) -> list[Path]:
+    """The files of the log: a snapshot, then the commands since, oldest first."""
     manifest = folder / LOG / MANIFEST
-    if not (checker.exists() and manifest.exists()):
-        return None
-    done = subprocess.run([checker, manifest], capture_output=True, text=True, errors="replace")
-    if done.returncode == 0:
-        return None
-    found = re.search(r"filename=(\S+), size=(\d+), .*diff=([1-9]\d*)", done.stdout)
-    if not found or found[1] not in manifest.read_text("latin-1").strip().rpartition("\n")[2]:
-        return f"{folder / LOG} is damaged. Restore a backup into a new folder."
-    return (
-        f"The last {int(found[3]):,} of the {int(found[2]):,} bytes of {found[1]} cannot be read."
-        f" Copy {folder} to a safe place, then drop them with:"
-        f" {shlex.join([str(checker), '--fix', str(manifest)])}"
-    )
+    text = manifest.read_text("latin-1") if manifest.exists() else ""
+    return [folder / LOG / name for name in re.findall(r"^file (\S+) .*type [bi]", text, re.M)]
