@@ -18,6 +18,15 @@ export default [
           selector: "CallExpression[callee.name=/^(t|rich)$/]:not(:function *)",
           message: "The catalogue is not loaded yet. Keep the key, and look it up when drawing.",
         },
+        {
+          selector: [
+            "CallExpression[callee.property.name=/^toLocale(Date|Time)?String$/]",
+            "NewExpression[callee.object.name='Intl']",
+          ]
+            .map((call) => `${call}:matches([arguments.length=0], [arguments.0.name='undefined'])`)
+            .join(),
+          message: "That is the browser's language, not the interface's. Give it locale().",
+        },
       ],
       "no-restricted-properties": [
         "error",
