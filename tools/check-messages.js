@@ -143,7 +143,9 @@ function checkPage(name, english) {
 
 /** A style sheet can put text on the page too. Signs and attr() are no text of its own. */
 function checkStyles(name) {
-  for (const [, value] of read(name).matchAll(/(?<![\w-])(?:content|quotes|list-style[\w-]*):([^;}]*)/g)) {
+  for (const [, value] of read(name).matchAll(
+    /(?<![\w-])(?:content|quotes|list-style[\w-]*):([^;}]*)/g,
+  )) {
     for (const [, , text] of value.matchAll(/(["'])(.*?)\1/g)) {
       if (/\p{L}/u.test(text.replace(/\\[\da-f]+/gi, "")))
         faults.push(`${name}: text outside the catalogue: ${JSON.stringify(text)}`);

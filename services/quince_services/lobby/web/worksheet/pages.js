@@ -86,7 +86,9 @@ function answers({ solution, rules }) {
   const columns = Math.min(Math.floor(LETTERS_ACROSS / (longest + MARGIN_LETTERS)), MOST_COLUMNS);
   const words = wanted
     .slice(0, ROWS * columns)
-    .sort((a, b) => Number(b.focus) - Number(a.focus) || a.display.localeCompare(b.display, locale()));
+    .sort(
+      (a, b) => Number(b.focus) - Number(a.focus) || a.display.localeCompare(b.display, locale()),
+    );
   return { words, columns };
 }
 
