@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+const FIRST_IS_UNDEFINED = "[arguments.0.type='Identifier'][arguments.0.name='undefined']";
 
 export default [
   {
@@ -23,7 +24,7 @@ export default [
             "CallExpression[callee.property.name=/^toLocale(Date|Time)?String$/]",
             "NewExpression[callee.object.name='Intl']",
           ]
-            .map((call) => `${call}:matches([arguments.length=0], [arguments.0.name='undefined'])`)
+            .map((call) => `${call}:matches([arguments.length=0], ${FIRST_IS_UNDEFINED})`)
             .join(),
           message: "That is the browser's language, not the interface's. Give it locale().",
         },
