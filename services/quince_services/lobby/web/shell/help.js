@@ -53,7 +53,11 @@ export async function openHelp() {
     ];
   });
   if (!state.inHand)
-    state.presets = (await presets()).map((each) => ({ ...each, solo: each.id !== "quince" }));
+    state.presets = (await presets()).map(({ id, name, rules }) => ({
+      name: id === "puzzle" ? t("puzzle.puzzle") : name,
+      rules,
+      solo: id !== "quince",
+    }));
   if (!state.language)
     own.language = (await languages()).find(({ id }) => id === session.player?.language);
 }
@@ -80,6 +84,10 @@ function lettersOf(language) {
 
 /** @param {GameInHand} game */
 function rulesOf({ name, rules, solo, group }) {
+  const sentences = ruleSentences(rules, solo, group);
+  const title = h("h3", { dir: "auto" }, name);
+  // Points decide nothing in a puzzle.
+  if (rules.goal === "common") return [title, bullets([...sentences, ...aboutPuzzles(rules)])];
   const scale = pointsByLength(rules);
   /** @param {string} heading @param {"length" | "points"} field */
   const line = (heading, field) =>
@@ -90,12 +98,18 @@ function rulesOf({ name, rules, solo, group }) {
       scale.map((step) => h("td", {}, step[field])),
     );
   return [
-    h("h3", { dir: "auto" }, name),
-    bullets(ruleSentences(rules, solo, group)),
+    title,
+    bullets(sentences),
     h(
       "table",
       { class: "scale", "aria-label": t("help.scoring", { name }) },
       h("tbody", {}, line(t("help.letters"), "length"), line(t("results.pointsColumn"), "points")),
     ),
   ];
+}
+
+/** @param {Rules} rules */
+function aboutPuzzles({ hints }) {
+  const starts = hints ? [t("help.puzzleStarts", { button: t("puzzle.starts") })] : [];
+  return [...starts, t("help.puzzleDaily"), t("help.puzzleStreak")];
 }
