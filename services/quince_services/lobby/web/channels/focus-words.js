@@ -11,11 +11,11 @@ const TYPING_PAUSE_MS = 500;
 /** Skipping these loses no word. */
 export const HARMLESS = ["heading", "repeated"];
 
-/** @typedef {Pick<Schema<"WordListPreview">, "words" | "skipped" | "warnings" | "columns">} Preview */
+/** @typedef {Pick<Schema<"WordListPreview">, "words" | "skipped" | "warning_reasons" | "columns">} Preview */
 /** @typedef {{least: number, size: number}} Room The shortest word, and the board's size. */
 
 /** @param {string[]} words @returns {Preview} */
-const plain = (words) => ({ words, skipped: [], warnings: [], columns: [] });
+const plain = (words) => ({ words, skipped: [], warning_reasons: [], columns: [] });
 
 export class FocusWords {
   #language;

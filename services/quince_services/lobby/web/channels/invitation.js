@@ -1,6 +1,6 @@
 /** The link and the code that lead to a channel, and who has come. */
 
-import { t } from "../messages/text.js";
+import { locale, t } from "../messages/text.js";
 import { observable } from "../state/observable.js";
 import { liveDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -50,7 +50,7 @@ function shortCode(channel, signal) {
   const state = observable({ code: "", hint: "" });
   ask(channel, "POST", "/code").then(
     ({ code, ends_at }) => {
-      const time = new Date(ends_at).toLocaleTimeString(undefined, { timeStyle: "short" });
+      const time = new Date(ends_at).toLocaleTimeString(locale(), { timeStyle: "short" });
       Object.assign(state, { code, hint: t("hosting.codeHint", { address: location.host, time }) });
     },
     (error) => (state.hint = messageOf(error)),

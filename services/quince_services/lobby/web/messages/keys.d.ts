@@ -9,6 +9,7 @@ type MessageKey =
   | keyof typeof import("./en/groups.json")
   | keyof typeof import("./en/help.json")
   | keyof typeof import("./en/hosting.json")
+  | keyof typeof import("./en/names.json")
   | keyof typeof import("./en/news.json")
   | keyof typeof import("./en/play.json")
   | keyof typeof import("./en/practice.json")

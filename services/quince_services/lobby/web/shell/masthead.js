@@ -11,6 +11,7 @@ import { options, setOptions } from "../ui/options.js";
 import { draw } from "../ui/view.js";
 import { openAbout } from "./about.js";
 import { openHelp } from "./help.js";
+import { openLanguages } from "./language.js";
 
 export function drawMasthead() {
   draw(part("masthead"), masthead);
@@ -21,8 +22,9 @@ function masthead() {
   const { sound } = options;
   const look = "quiet bare";
   const logo = h("img", { src: "/web/quince.svg", alt: "", width: 28, height: 28 });
+  const name = h("span", {}, t("shell.quince"));
   return [
-    h("a", { class: "brand", href: "#/", title: t("shell.titleScreen") }, logo, t("shell.quince")),
+    h("a", { class: "brand", href: "#/", title: t("shell.titleScreen") }, logo, name),
     !network.reachable && h("span", "tag offline", t("shell.offline")),
     session.player && playerButton(session.player),
     button(t("shell.sound"), () => setOptions({ sound: !sound }), {
@@ -30,6 +32,7 @@ function masthead() {
       look,
       pressed: sound,
     }),
+    button(t("shell.interfaceLanguage"), openLanguages, { icon: "globe", look }),
     button(t("help.open"), openHelp, { icon: "help", look }),
     button(t("help.about"), openAbout, { icon: "about", look }),
   ];

@@ -10,13 +10,14 @@ import { h } from "../ui/dom.js";
 import { languageMenu, nameField } from "../ui/fields.js";
 import { button } from "../ui/icons.js";
 import { notifyOf } from "../ui/notices.js";
+import { wishedLanguages } from "./language.js";
 
 /** Resolves to whether there is now a player. @param {AbortSignal} signal */
 export async function askForName(signal) {
   const offered = await languages();
   signal.throwIfAborted();
   const { name, language } = session.last;
-  const wishes = [language, ...navigator.languages.map((tag) => tag.split("-")[0]), "en"];
+  const wishes = [language, ...wishedLanguages()];
   const likeliest = wishes.find((wish) => offered.some(({ id }) => id === wish)) ?? "";
   return formDialog({
     title: t("shell.whoPlays"),

@@ -1,6 +1,6 @@
 /** Numbers and times in words. */
 
-import { t } from "../messages/text.js";
+import { locale, t } from "../messages/text.js";
 
 /** As on a clock: 2:05. @param {number} ms */
 export function clock(ms) {
@@ -17,7 +17,7 @@ export function duration(seconds) {
 
 /** @param {string} time */
 export function dateAndTime(time) {
-  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {unknown} error */
