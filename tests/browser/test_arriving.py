@@ -22,9 +22,10 @@ def channel_in(visitor):
 
 
 def test_a_first_visit_asks_for_a_name_and_a_language_and_remembers_them(visit):
-    visitor = visit(locale="de-DE").open()
+    # There are Swedish words, but no Swedish interface.
+    visitor = visit(locale="sv-SE").open()
     visitor.follow("Play Quince")
-    expect(visitor.dialog.get_by_label("Language")).to_have_value("de")
+    expect(visitor.dialog.get_by_label("Language")).to_have_value("sv")
     visitor.dialog.get_by_label("Language").select_option("nl")
     give_name(visitor, "   ")
     expect(visitor.dialog.get_by_role("alert")).to_contain_text("name")

@@ -38,11 +38,11 @@ def test_the_servers_player_is_the_truth_and_games_name_their_language(ann):
     expect(ann.button("Your player: Anna")).to_be_visible()
     expect(ann.main.get_by_label("Language")).to_have_value("de")
     ann.press("New Game")
-    expect(ann.dialog).to_contain_text("Playing in Deutsch")
+    expect(ann.dialog).to_contain_text("Playing in German")
     ann.press("Start")
-    expect(ann.page.locator(".status")).to_contain_text("Deutsch")
+    expect(ann.page.locator(".status")).to_contain_text("German")
     ann.press("Menu")
-    expect(ann.page.locator(".past-games li")).to_contain_text(["Deutsch"])
+    expect(ann.page.locator(".past-games li")).to_contain_text(["German"])
 
 
 def test_tabs_share_one_player_from_its_making_to_its_deletion(visit, live):

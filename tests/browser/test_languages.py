@@ -28,7 +28,7 @@ def test_results_show_a_word_as_its_language_spells_it(visit, live):
     ann.play(ann.api.game(board=padded("G R U E", "X X E N"))).type("grün\n")
     ann.expect_words("grün")
     ann.key("?")
-    expect(ann.dialog).to_contain_text(re.compile("Letters in Deutsch.*Ä is AE.*ß is SS"))
+    expect(ann.dialog).to_contain_text(re.compile("Letters in German.*Ä is AE.*ß is SS"))
     ann.press("Close", "Give Up", "Give Up")
     expect(ann.words("Near misses")).to_contain_text(["grüne from grün"])
     expect(ann.words("Your words")).to_have_text(["grün 2"])

@@ -1,5 +1,6 @@
 /** Keeps a picture of a channel up to date: read it, then follow its events from that cursor. */
 
+import { translateNames } from "../messages/names.js";
 import { watch } from "../state/observable.js";
 import { CHANGES } from "./channel-changes.js";
 import { Emitter } from "./emitter.js";
@@ -141,7 +142,7 @@ export class ChannelFeed {
     };
     for (const type of new Set(["snapshot", ...READ_AFTER, ...Object.keys(CHANGES)])) {
       stream.addEventListener(type, ({ lastEventId: id, data }) =>
-        this.#hear([{ id, type, data: JSON.parse(data) }]),
+        this.#hear([{ id, type, data: translateNames(JSON.parse(data)) }]),
       );
     }
   }

@@ -1,5 +1,6 @@
 /** Requests to the API. */
 
+import { translateNames } from "../messages/names.js";
 import { refusal, t } from "../messages/text.js";
 import { observable } from "../state/observable.js";
 import { Emitter } from "./emitter.js";
@@ -133,7 +134,7 @@ async function exchange(path, init) {
   const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(path, { ...init, signal: patience.signal });
-    if (response.ok) return response.status === 204 ? null : await response.json();
+    if (response.ok) return response.status === 204 ? null : translateNames(await response.json());
     // A proxy in front of the server answers with a page of its own.
     const problem = await response.json().catch(() => ({}));
     const retryAfter = Number(response.headers.get("Retry-After")) || 0;

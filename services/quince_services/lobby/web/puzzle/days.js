@@ -1,5 +1,6 @@
 /** Days, as `YYYY-MM-DD`, and months, as `YYYY-MM`. Sums are done in UTC, where no day is short. */
 
+import { locale } from "../messages/text.js";
 import { now } from "../state/now.js";
 import { observable, watch } from "../state/observable.js";
 
@@ -43,8 +44,8 @@ export function monthAfter(month, steps) {
 /** 1 is Monday and 7 is Sunday. Where the browser does not know the region's, it is Monday. */
 function firstWeekday() {
   /** @type {Intl.Locale & {getWeekInfo?: () => {firstDay: number}}} */
-  const locale = new Intl.Locale(navigator.language);
-  return locale.getWeekInfo?.().firstDay ?? 1;
+  const region = new Intl.Locale(locale());
+  return region.getWeekInfo?.().firstDay ?? 1;
 }
 
 /** Whole weeks, so the first and the last may hold days of other months. @param {string} month */
@@ -59,13 +60,11 @@ export function weeksOf(month) {
 
 /** @param {string} day Or a month. @param {Intl.DateTimeFormatOptions} [style] */
 export function writtenDay(day, style = { dateStyle: "medium" }) {
-  const language = document.documentElement.lang;
-  return new Date(day).toLocaleDateString(language, { ...style, timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(locale(), { ...style, timeZone: "UTC" });
 }
 
 /** When the day next turns in UTC, on the player's own clock. */
 export function nextUtcMidnight() {
-  const language = document.documentElement.lang;
   const time = new Date(Date.parse(todayInUtc()) + DAY_MS);
-  return time.toLocaleString(language, { weekday: "short", hour: "numeric", minute: "2-digit" });
+  return time.toLocaleString(locale(), { weekday: "short", hour: "numeric", minute: "2-digit" });
 }

@@ -1,5 +1,6 @@
 /** A line chart. The plot stretches to fit, so its labels are text beside it. */
 
+import { locale } from "../messages/text.js";
 import { h, svg } from "../ui/dom.js";
 
 const SIDE = 100;
@@ -35,7 +36,7 @@ export function lineChart({ points, line, step, write, summary }) {
   );
   const ticks = [high, (high + low) / 2, low].map((value) => h("span", {}, write(value)));
   const days = [points[0], points[points.length - 1]].map(({ time }) =>
-    h("span", {}, new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" })),
+    h("span", {}, new Date(time).toLocaleDateString(locale(), { dateStyle: "medium" })),
   );
   return h(
     "div",

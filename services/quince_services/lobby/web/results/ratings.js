@@ -1,11 +1,11 @@
 /** What a rated round did to each player. */
 
-import { t } from "../messages/text.js";
+import { locale, t } from "../messages/text.js";
 import { h } from "../ui/dom.js";
 
 /** @param {Schema<"RatingChange">} rating */
 function change({ before, after }) {
-  return (after - before).toLocaleString(undefined, { signDisplay: "always" });
+  return (after - before).toLocaleString(locale(), { signDisplay: "always" });
 }
 
 /** Goes under a name in the standings. @param {Sheet} sheet */

@@ -1,7 +1,8 @@
 /** What is known of the word that is picked: its worth, its finders and its meaning. */
 
 import { lookUp } from "../api/catalogue.js";
-import { facts, rich, t } from "../messages/text.js";
+import { nameOfPart } from "../messages/names.js";
+import { facts, interfaceLanguage, rich, t } from "../messages/text.js";
 import { openDialog } from "../ui/dialog.js";
 import { bullets, fill, h } from "../ui/dom.js";
 import { widget } from "../ui/view.js";
@@ -49,7 +50,8 @@ function meaningOf(found, spelling, language, familySafe) {
 
 /** Each Wiktionary has the words of every language, explained in its own. @param {string} spelling */
 function elsewhere(spelling) {
-  const href = `https://${document.documentElement.lang}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`;
+  const [edition] = interfaceLanguage().split("-");
+  const href = `https://${edition}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`;
   const link = h("a", { href, target: "_blank", rel: "noreferrer" }, t("results.wiktionary"));
   return h("p", "hint", rich("results.noMeaning", { link }));
 }
@@ -57,10 +59,11 @@ function elsewhere(spelling) {
 /** It opens all of them. @param {Schema<"DefinedWord">} entry @param {string} lang */
 function firstSense({ word, display, definitions: senses }, lang) {
   /** @param {Definition} each */
-  const sense = ({ part_of_speech: part, base, text }) => [
-    h("em", {}, base === word ? part : t("results.formOf", { part, base })),
-    ` ${text}`,
-  ];
+  const sense = ({ part_of_speech, base, text }) => {
+    const part = nameOfPart(part_of_speech);
+    const kind = base === word ? part : t("results.formOf", { part, base });
+    return [h("em", { lang: interfaceLanguage() }, kind), ` ${text}`];
+  };
   const open = () => openDialog(display, bullets(senses.map(sense)));
   const attributes = {
     type: "button",
