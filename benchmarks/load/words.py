@@ -39,10 +39,10 @@ async def measure() -> list[Row]:
         ours, empty = (median(trial[at] for trial in rates) for at in (column, 0))
         return ratio, f"{ratio:.2f}× ({ours:,.0f} against {empty:,.0f} a second)"
 
-    ratio, shown = against_empty(1)
+    ratio, shown = against_empty(2)
     return [
-        Row("Words against an empty Flask view", shown, "0.5× or more", ratio >= 0.5),
-        Row("  with rate limits on", against_empty(2)[1]),
+        Row("Words against an empty Flask view", shown, "0.55× or more", ratio >= 0.55),
+        Row("  with rate limits off", against_empty(1)[1]),
     ]
 
 

@@ -1,5 +1,6 @@
 """gunicorn's gevent worker, made to drain on SIGTERM and to speak as the rest of the lobby does."""
 
+import gc
 import json
 import socket
 from collections.abc import Iterator
@@ -19,6 +20,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         from quince.store.operations import health
 
+        # Else each full collection goes through all that was imported, for a tenth of a second.
+        gc.freeze()
         util.write_error = _write_problem
         self._idle: set[Any] = set()
         lobby = self.wsgi.extensions["quince"]

@@ -8,7 +8,7 @@ from typing import Self
 
 import msgspec
 
-from quince.pacing import give_way, paced
+from quince.pacing import paced
 from quince.rules.board import Path, ShownBoard
 from quince.rules.ruleset import Rules
 from quince.rules.words import Entry, Find, Solution
@@ -179,11 +179,10 @@ def dump_path(path: Path | None) -> str:
 
 def load_finds(members: Iterable[str]) -> dict[str, list[Find]]:
     """Each player's words in the order of entry, from members of a `words` set."""
-    give_way()
     rows = [member.split(" ") for member in members]
     rows.sort(key=lambda row: (int(row[2]), int(row[3])))
     lists: dict[str, list[Find]] = {}
-    for player, word, at_ms, _ordinal, cells in rows:
+    for player, word, at_ms, _ordinal, cells in paced(rows):
         path = tuple(map(int, cells.split(","))) if cells else None
         lists.setdefault(player, []).append(Find(word, path, int(at_ms)))
     return lists
