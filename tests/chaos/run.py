@@ -3,12 +3,14 @@
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from random import Random
 
 import redis
 
+from quince.store.core.connection import primary_url
 from tests.chaos import clients
 from tests.chaos.club import Club, channel_body
 from tests.chaos.ledger import ChannelLedger, Ledger
@@ -43,25 +45,25 @@ class Outcome:
 
 
 def run(plan, folder, say=lambda _: None):
+    # A run that harms no process needs no spare of any, and no database server.
+    spares = COPIES[len(COPIES) // 2 :] if plan.kills else []
     with (
-        Postgres(sync=True) as database,
-        Stack(folder, archive=database.new_database()) as stack,
+        Postgres(sync=True) if spares else nullcontext() as database,
+        Stack(folder, archive=database.new_database() if database else True) as stack,
         ThreadPoolExecutor(3 * plan.channels + 1) as pool,
     ):
-        for name in COPIES[len(COPIES) // 2 :]:
+        for name in spares:
             stack.start(name)
-        stack.wait_ready(lobby="lobby-2")
-        crowd = Crowd(plan, [stack.url_of("lobby"), stack.url_of("lobby-2")], pool)
+        lobbies = [name for name in stack.processes if name.startswith("lobby")]
+        stack.wait_ready(lobby=lobbies[-1])
+        crowd = Crowd(plan, urls := [stack.url_of(name) for name in lobbies], pool)
         try:
             monkey = Monkey(stack, database, Random(plan.seed))
             _wreak_havoc(plan, stack, monkey, crowd, say)
             monkey.heal(everything=True)
-            recovery_seconds = crowd.time_a_game()
+            recovery_seconds = time_a_game(Wire(urls, Random(plan.seed)))
             crowd.finish()
-            with redis.Redis.from_url(stack.redis.url) as client:
-                due = partial(client.zcount, "quince:outbox", 0, time.time() * 1000)
-                wait_for(lambda: not due(), "the archivists to catch up")
-            crowd.read_the_record()
+            crowd.read_the_record(stack.redis.url)
         finally:
             crowd.abort()
         return Outcome(crowd.ledger, monkey, recovery_seconds)
@@ -70,7 +72,7 @@ def run(plan, folder, say=lambda _: None):
 def _wreak_havoc(plan, stack, monkey, crowd, say):
     started = time.monotonic()
     strike_at = started + plan.seconds_between_faults
-    planted = not plan.plant
+    planted, rounds_then = not plan.plant, 0
     while (
         crowd.ledger.rounds < plan.rounds
         or monkey.kills.total() < plan.kills
@@ -81,8 +83,12 @@ def _wreak_havoc(plan, stack, monkey, crowd, say):
         crowd.require_no_error()
         monkey.heal()
         planted = planted or _tamper(stack)
-        if time.monotonic() >= strike_at:
+        # A busy machine restarts processes more slowly than they are killed. So beyond the kills
+        # that were asked for, a fault waits until play has moved since the last.
+        may_strike = monkey.kills.total() < plan.kills or crowd.ledger.rounds > rounds_then
+        if plan.kills and may_strike and time.monotonic() >= strike_at:
             monkey.strike()
+            rounds_then = crowd.ledger.rounds
             strike_at = time.monotonic() + plan.seconds_between_faults
             say(f"{crowd.ledger.rounds} rounds, {monkey.kills.total()} kills")
         time.sleep(0.05)
@@ -105,6 +111,15 @@ def _tamper(stack):
             return bool(client.eval(script, 0))
     except (redis.ConnectionError, redis.TimeoutError):
         return False
+
+
+def time_a_game(stranger):
+    """It takes a solver, a scheduler and a scorer."""
+    started, wire = time.monotonic(), stranger.player("Timer")
+    game = "/v1/games/" + wire.ok("POST", "/v1/games", {"number": 7})["id"]
+    wire.ok("POST", f"{game}/give-up")
+    wait_for(lambda: wire.send("GET", f"{game}/results")[0] == 200, "results")
+    return time.monotonic() - started
 
 
 class Crowd:
@@ -142,13 +157,6 @@ class Crowd:
             if future.done():
                 future.result()
 
-    def time_a_game(self):
-        started, wire = time.monotonic(), self._wire().player("Timer")
-        game = "/v1/games/" + wire.ok("POST", "/v1/games", {"number": 7})["id"]
-        wire.ok("POST", f"{game}/give-up")
-        wait_for(lambda: wire.send("GET", f"{game}/results")[0] == 200, "results")
-        return time.monotonic() - started
-
     def finish(self):
         self._stopping.set()
         for future in self._players:
@@ -161,7 +169,10 @@ class Crowd:
         for future in self._listeners:
             future.result(timeout=120)
 
-    def read_the_record(self):
+    def read_the_record(self, redis_url):
+        with redis.Redis.from_url(primary_url(redis_url)) as client:
+            due = partial(client.zcount, "quince:outbox", 0, time.time() * 1000)
+            wait_for(lambda: not due(), "the archivists to catch up")
         for club in self._clubs:
             rounds = f"{club.path}/rounds"
             for number in (

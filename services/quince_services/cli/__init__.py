@@ -1,11 +1,18 @@
 """The `quince` command."""
 
+import os
+import signal
 from typing import Any
+
+# Linux drops a signal to a container's first process unless that has a handler, and a service sets
+# its own only once it is ready. This comes before the imports, which take a while.
+if os.getpid() == 1:
+    signal.signal(signal.SIGTERM, lambda number, _frame: os._exit(128 + number))
 
 import click
 
 from quince.settings import SettingsError
-from quince_services.cli import backups, moderation, serve, solve, status, up, words
+from quince_services.cli import backups, moderation, serve, solve, status, storage, up, words
 from quince_services.up.errors import UpError
 
 
@@ -41,6 +48,7 @@ class _Commands(click.Group):
         serve.archivist,
         serve.health,
         status.status,
+        storage.storage,
         backups.backup,
         backups.restore,
         moderation.players,

@@ -1,9 +1,12 @@
 """Putting the Flask application together."""
 
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
 from flask import Flask
 
 from quince.settings import Settings
-from quince.store.core.connection import Store
+from quince.store.core.connection import Store, confirming_reads
 from quince.store.rounds.entries import Entries
 from quince_services.lobby.feeds import Hub
 from quince_services.lobby.http import edge, failures, limits, problems
@@ -23,6 +26,7 @@ from quince_services.lobby.views import (
     profiles,
     puzzles,
     qr_codes,
+    quick_words,
     rounds,
     service,
     standings,
@@ -51,6 +55,8 @@ VIEWS = (
 
 def create_app(settings: Settings, store: Store) -> Flask:
     app = failures.Flask(__name__)
+    if store.replicas:
+        app.wsgi_app = _confirming_changes(app.wsgi_app)  # type: ignore[method-assign, assignment]
     app.url_map.converters.update(id=IdConverter, number=NumberConverter)
     app.url_map.merge_slashes = False
     for module in VIEWS:
@@ -58,8 +64,21 @@ def create_app(settings: Settings, store: Store) -> Flask:
     app.register_blueprint(pages)
     problems.install(app)
     streams = limits.OpenStreams(capped=settings.rate_limits)
-    app.extensions["quince"] = Lobby(
+    lobby = app.extensions["quince"] = Lobby(
         settings, store, new_reader(settings, store), Hub(store), Entries(store), streams
     )
-    app.wsgi_app = edge.wrap(app.wsgi_app)  # type: ignore[method-assign, assignment]
+    quick = quick_words.wrap(app.wsgi_app, lobby)
+    app.wsgi_app = edge.wrap(quick)  # type: ignore[method-assign, assignment]
     return app
+
+
+def _confirming_changes(app: WSGIApplication) -> WSGIApplication:
+    """A request that is sent again may find its work done, and answer from a mere read."""
+
+    def handle(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        if environ["REQUEST_METHOD"] in ("GET", "HEAD"):
+            return app(environ, start)
+        with confirming_reads():
+            return app(environ, start)
+
+    return handle

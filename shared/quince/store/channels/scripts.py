@@ -117,6 +117,7 @@ def create_channel(
     fields: str,
     listed_as: str,
     cap: int | None,
+    payer: str,
     request: str,
     fingerprint: str,
 ) -> str: ...
@@ -244,9 +245,7 @@ def stop_round(*, room: str, player: str) -> None: ...
 
 
 @script
-def rule_on_word(
-    *, room: str, player: str, number: int, word: str, accept: bool, entered: bool
-) -> Receipt: ...
+def rule_on_word(*, room: str, player: str, number: int, word: str, accept: bool) -> Receipt: ...
 
 
 @script
