@@ -16,10 +16,9 @@ REQUESTS = 2000
 
 
 async def measure() -> list[Row]:
-    proxied = {"QUINCE_TRUSTED_PROXIES": "127.0.0.1"}
     with (
         rig.stack() as off,
-        rig.stack(QUINCE_RATE_LIMITS="on", **proxied) as on,
+        rig.stack(**rig.LIMITED) as on,
         rig.baseline("empty", off) as (empty_port, _),
     ):
         unlimited, limited = await _submissions(off.port), await _submissions(on.port)

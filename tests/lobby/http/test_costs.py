@@ -6,7 +6,9 @@ import pytest
 
 from quince import aside
 from quince.actions import past_rounds, reader
+from quince.store.players.addresses import Address
 from quince.store.rounds import documents, entries
+from quince_services.lobby.http import limits
 from tests.support.api import BOARD_A, Client, by_name
 
 
@@ -97,3 +99,14 @@ def test_large_results_are_worked_on_in_another_process_and_come_out_the_same(wo
     assert run.call_count == 2
     monkeypatch.setattr(past_rounds, "REPORT_MEGABYTES", 0)
     assert ann.request("GET", f"{channel}/report").json["reason"] == "report_too_large"
+
+
+def test_an_addresss_costly_requests_take_turns_and_anothers_do_not_wait(world, monkeypatch):
+    monkeypatch.setattr(limits, "TURN_WAIT_SECONDS", 0)
+    channel, first = world.playing("Ann")
+    ann = Client(world.lobby(rate_limits=True).send, first.token)
+    turns = world.apps[-1].extensions["quince"].turns
+    with turns.of(Address.of("203.0.113.9", "203.0.113.9")):
+        assert ann.get(f"{channel}/report")["rounds"] == []
+    with turns.of(Address.of("127.0.0.1", "127.0.0.1")):
+        assert ann.problem("GET", f"{channel}/report") == (429, "rate_limited")
