@@ -5,7 +5,18 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks.load import channels, heavy, results, soak, storage, streams, words
+from benchmarks.load import (
+    channels,
+    greed,
+    heavy,
+    results,
+    school,
+    soak,
+    stalls,
+    storage,
+    streams,
+    words,
+)
 
 PARTS = {
     "words": words.measure,
@@ -14,6 +25,9 @@ PARTS = {
     "heavy": heavy.measure,
     "results": results.measure,
     "storage": storage.measure,
+    "school": school.measure,
+    "greed": greed.measure,
+    "stalls": stalls.measure,
     "soak": soak.measure,
 }
 

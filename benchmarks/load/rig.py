@@ -152,6 +152,6 @@ def baseline(name: str, beside: Stack) -> Iterator[tuple[int, int]]:
             return client.connect_ex(("127.0.0.1", port)) == 0
 
     command = [sys.executable, "-m", "benchmarks.load.baselines", name, str(port)]
-    with Process(command, beside.folder / f"{name}.log") as process:
+    with Process(command, beside.folder / f"{name}.log", beside.env) as process:
         wait_for(listens, name)
         yield port, process.pid

@@ -47,6 +47,8 @@ UNCONFIRMED_SCRIPTS = frozenset(
         "channels/keep_seat",
         "operations/add_metrics",
         "operations/claim_job",
+        "operations/correct_claims",
+        "operations/note_space",
         "players/identify_player",
         "players/refund_rate",
         "players/spend_rate",
