@@ -36,6 +36,23 @@ def test_nobody_waits_behind_another_owners_backlog_in_either_lane(store):
     assert (in_order(store), in_order(store, Lane.HEAVY)) == ([], expected)
 
 
+def test_requests_that_arrive_together_do_not_all_find_room_ahead(store, monkeypatch):
+    wanted, read = requests("hog", *range(5)), queues._waiting
+
+    def read_then_let_the_next_in(*args):
+        seen = read(*args)
+        if wanted:
+            jobs.enqueue(store, [wanted.pop()])
+        return seen
+
+    monkeypatch.setattr(queues, "_waiting", read_then_let_the_next_in)
+    jobs.enqueue(store, [wanted.pop()])
+    assert [queue.count for queue in jobs.open_queues(store, "solver", Lane.LIGHT)] == [3, 2]
+    take(store, 5)
+    jobs.enqueue(store, requests("hog", 5))
+    assert jobs.open_queue(store, "solver").count == 1
+
+
 def test_an_owners_new_jobs_do_not_pass_their_backlog(store):
     jobs.enqueue(store, requests("hog", *range(5)))
     take(store, 3)

@@ -4,7 +4,6 @@ A lane has two queues, and its worker takes from the second only when the first 
 holds just a few jobs of each owner, so nobody waits behind another's backlog.
 """
 
-import threading
 from collections import Counter
 from collections.abc import Sequence
 from enum import Enum
@@ -14,7 +13,6 @@ from rq import Queue
 from rq.serializers import JSONSerializer
 
 from quince.store.core.connection import Store, outages
-from quince.store.core.errors import UnavailableError
 
 SERVICE_FOR = {"deal": "solver", "score": "scorer"}
 JOB_TIMEOUT_SECONDS = 60
@@ -25,15 +23,19 @@ BEHIND = 100
 """And in its second. Any more are asked for again later, so the queues stay quick to read."""
 CROWDED = 40
 """With this many heavy jobs ahead of it, a request would time out before its board was dealt."""
-TURN_SECONDS = 2
 
-_turn = threading.Lock()
-"""Without it, requests that arrive together would all find room in the first queue."""
+_under_way: Counter[str] = Counter()
+"""By owner, the jobs that this process is queuing. A lobby's requests take turns as they wait for
+Redis, so those that arrive together would otherwise all find room in the first queue."""
 
 
 class Lane(Enum):
     LIGHT = ""
     HEAVY = "-heavy"
+
+
+Waiting = dict[Lane, list[list[str]]]
+"""The ids in each queue of each lane."""
 
 
 class JobRequest(NamedTuple):
@@ -62,22 +64,11 @@ def enqueue(store: Store, requests: Sequence[JobRequest]) -> None:
 
 def place(store: Store, service: str, lane: Lane, jobs: Sequence[Any]) -> None:
     """`jobs` are from `job_data`."""
-    if not _turn.acquire(timeout=TURN_SECONDS):
-        raise UnavailableError("Redis is slow to take jobs.")
+    global _under_way
+    owners, rivals = Counter(_owner_of(job.job_id) for job in jobs), _under_way.copy()
+    _under_way += owners
     try:
-        waiting = _waiting(store, service)
-        known = {job_id for queues in waiting.values() for ids in queues for job_id in ids}
-        ahead, behind = (Counter(map(_owner_of, ids)) for ids in waiting[lane])
-        first, second = [], []
-        for job in (each for each in jobs if each.job_id not in known):
-            owner = _owner_of(job.job_id)
-            # An owner's later jobs never pass those in the second queue, or these could starve.
-            if ahead[owner] < AHEAD and not behind[owner]:
-                ahead[owner] += 1
-                first.append(job)
-            elif behind[owner] < BEHIND:
-                behind[owner] += 1
-                second.append(job._replace(at_front=False))
+        first, second = _share_out(jobs, _waiting(store, service), lane, rivals)
         with outages(), store.raw.pipeline() as pipeline:
             for queue, added in zip(
                 open_queues(store, service, lane), (first, second), strict=True
@@ -86,7 +77,26 @@ def place(store: Store, service: str, lane: Lane, jobs: Sequence[Any]) -> None:
                     queue.enqueue_many(added, pipeline=pipeline)
             pipeline.execute()
     finally:
-        _turn.release()
+        _under_way -= owners
+
+
+def _share_out(
+    jobs: Sequence[Any], waiting: Waiting, lane: Lane, rivals: Counter[str]
+) -> tuple[list[Any], list[Any]]:
+    """The jobs for the lane's first queue, and for its second."""
+    known = {job_id for queues in waiting.values() for ids in queues for job_id in ids}
+    ahead, behind = (Counter(map(_owner_of, ids)) for ids in waiting[lane])
+    first, second = [], []
+    for job in (each for each in jobs if each.job_id not in known):
+        owner = _owner_of(job.job_id)
+        # An owner's later jobs never pass those in the second queue, or these could starve.
+        if ahead[owner] + rivals[owner] < AHEAD and not behind[owner]:
+            ahead[owner] += 1
+            first.append(job)
+        elif behind[owner] < BEHIND:
+            behind[owner] += 1
+            second.append(job._replace(at_front=False))
+    return first, second
 
 
 def is_crowded(store: Store, task: str, owner: str) -> bool:
@@ -123,8 +133,7 @@ def job_data(task: str, subject: str, job_id: str, at_front: bool = False) -> An
     )
 
 
-def _waiting(store: Store, service: str) -> dict[Lane, list[list[str]]]:
-    """The ids in each queue of each lane, in one trip."""
+def _waiting(store: Store, service: str) -> Waiting:
     with outages(), store.text.pipeline(transaction=False) as pipeline:
         for lane in Lane:
             for queue in open_queues(store, service, lane):
