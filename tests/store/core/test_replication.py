@@ -12,9 +12,7 @@ import quince.store
 from quince.store.core import replication
 from quince.store.core.connection import Store
 from quince.store.core.errors import UnavailableError
-from quince.store.core.keys import channel_room
 from quince.store.operations import health, outbox
-from quince.store.rounds.entries import Entries
 from quince_services import archivist
 from quince_services.cli import main
 from tests.support.api import BOARD_A, Client
@@ -54,13 +52,15 @@ def stalled(world, servers, monkeypatch):
     """While the replica is frozen, the world has other connections, which soon give up on it."""
 
     @contextmanager
-    def stall(player):
+    def stall(player, prepare=lambda _: True):
         primary, replica = servers
         monkeypatch.setattr(replication, "WAIT_MS", 20)
         patient, world.store = world.store, Store.connect(primary.url, CLOCK)
+        client = Client(world.lobby().send, player.token, player.id)
+        wait_for(lambda: prepare(client), "the replica to be quick enough once")
         replica.process.popen.send_signal(signal.SIGSTOP)
         try:
-            yield Client(world.lobby().send, player.token, player.id)
+            yield client
         finally:
             replica.process.popen.send_signal(signal.SIGCONT)
             world.store = patient
@@ -87,12 +87,14 @@ def test_a_word_is_on_the_replica_when_it_is_accepted(world, servers):
 def test_a_duplicate_is_confirmed_though_its_script_writes_nothing(world, stalled, monkeypatch):
     channel, ann = world.playing("Ann")
     hasty = written_elsewhere(world, monkeypatch, ann)
-    with stalled(ann) as waiting:
+
+    def send(client, word):
+        return client.request("POST", f"{channel}/rounds/1/words", {"words": [word]})
+
+    # Once the lobby knows the player and the round, the word's own script is all that it runs.
+    with stalled(ann, lambda client: send(client, "soap").status == 200) as waiting:
         assert hasty.enter(channel, "trap") == ["accepted"]
-        words = {"words": ["trap"]}
-        assert waiting.problem("POST", f"{channel}/rounds/1/words", words) == UNAVAILABLE
-        with pytest.raises(UnavailableError, match="Too few replicas"):
-            Entries(world.store).add(channel_room(channel.rpartition("/")[2]), 1, ann.id, ["trap"])
+        assert send(waiting, "trap").problem == send(waiting, "solar").problem == UNAVAILABLE
     assert ann.enter(channel, "trap") == ["duplicate"]
 
 
