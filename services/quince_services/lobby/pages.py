@@ -48,8 +48,12 @@ DOCS_POLICY = (
 ONWARD = 'location.replace("/#" + location.pathname)'
 
 pages = Blueprint("pages", __name__, template_folder="client")
-# So that no request waits for it.
-pages.record_once(lambda _: bundle.current())
+
+
+@pages.record_once
+def _build_early(_: object) -> None:
+    """So that no request waits for it."""
+    bundle.current()
 
 
 @pages.get("/")
