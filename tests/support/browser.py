@@ -71,6 +71,8 @@ def launch(playwright):
             "network.dns.localDomains": LAN_HOST,
             "network.proxy.type": 0,
             "ui.prefersReducedMotion": 1,
+            # A mouse. Headless, it has no pointer, and the client would take it for a phone.
+            "ui.primaryPointerCapabilities": 6,
         },
     )
 
