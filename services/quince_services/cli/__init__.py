@@ -12,7 +12,7 @@ if os.getpid() == 1:
 import click
 
 from quince.settings import SettingsError
-from quince_services.cli import backups, moderation, serve, solve, status, up, words
+from quince_services.cli import backups, moderation, serve, solve, status, storage, up, words
 from quince_services.up.errors import UpError
 
 
@@ -48,6 +48,7 @@ class _Commands(click.Group):
         serve.archivist,
         serve.health,
         status.status,
+        storage.storage,
         backups.backup,
         backups.restore,
         moderation.players,

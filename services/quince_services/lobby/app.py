@@ -26,6 +26,7 @@ from quince_services.lobby.views import (
     profiles,
     puzzles,
     qr_codes,
+    quick_words,
     rounds,
     service,
     standings,
@@ -54,6 +55,8 @@ VIEWS = (
 
 def create_app(settings: Settings, store: Store) -> Flask:
     app = failures.Flask(__name__)
+    if store.replicas:
+        app.wsgi_app = _confirming_changes(app.wsgi_app)  # type: ignore[method-assign, assignment]
     app.url_map.converters.update(id=IdConverter, number=NumberConverter)
     app.url_map.merge_slashes = False
     for module in VIEWS:
@@ -61,11 +64,11 @@ def create_app(settings: Settings, store: Store) -> Flask:
     app.register_blueprint(pages)
     problems.install(app)
     streams = limits.OpenStreams(capped=settings.rate_limits)
-    app.extensions["quince"] = Lobby(
+    lobby = app.extensions["quince"] = Lobby(
         settings, store, new_reader(settings, store), Hub(store), Entries(store), streams
     )
-    inner = _confirming_changes(app.wsgi_app) if store.replicas else app.wsgi_app
-    app.wsgi_app = edge.wrap(inner)  # type: ignore[method-assign, assignment]
+    quick = quick_words.wrap(app.wsgi_app, lobby)
+    app.wsgi_app = edge.wrap(quick)  # type: ignore[method-assign, assignment]
     return app
 
 

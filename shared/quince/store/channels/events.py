@@ -8,6 +8,7 @@ from typing import Any
 
 from redis.client import PubSub
 
+from quince.pacing import paced
 from quince.rules.ruleset import Rules
 from quince.store.channels import scripts
 from quince.store.core.connection import Store, outages
@@ -55,11 +56,11 @@ def read_all(store: Store, cursors: Mapping[str, int]) -> list[Reading | None]:
         scripts.read_events(room=channel_room(channel_id), first=after + 1)
         for channel_id, after in cursors.items()
     ]
-    return [log and _reading(log) for log in store.run_all(calls)]
+    return [_reading(log) if log else None for log in store.run_all(calls)]
 
 
 def _reading(log: scripts.LogReading) -> Reading:
-    return Reading(log.now, log.latest, [_event(*entry) for entry in log.entries.items()])
+    return Reading(log.now, log.latest, [_event(*entry) for entry in paced(log.entries.items())])
 
 
 def _event(entry_id: str, fields: dict[str, str]) -> Event:
