@@ -50,7 +50,7 @@ def url_without(server, admin):
         ("-evalsha", "use EVALSHA."),
         ("-@scripting", "'eval'"),
         ("resetkeys ~quince:*", "use the keys rq:*."),
-        ("resetkeys %R~quince:* ~rq:*", "use BLMOVE, DECRBY, DEL,"),
+        ("resetkeys %R~quince:* ~rq:*", "use BLMOVE, BLPOP, DECRBY,"),
     ],
 )
 def test_a_missing_right_is_named_and_nothing_is_written(url_without, admin, rules, named):
@@ -81,7 +81,7 @@ def test_every_command_that_the_store_sends_is_asked_about(server):
     sent = set(re.findall(r'call\(\s*"([A-Z]+)"', "".join(map(Path.read_text, sources))))
     asked = {words[0] for words in preflight.samples(Store.connect(server.url)).values()}
     assert "XADD" in sent
-    assert sent - asked == set()
+    assert sent - asked == set(), "Add these to COMMANDS in preflight.py."
 
 
 def test_up_stops_with_the_missing_right(url_without, tmp_path):
