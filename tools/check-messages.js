@@ -12,9 +12,9 @@ const read = (name) => readFileSync(join(web, name), "utf8");
 const files = (ending) =>
   readdirSync(web, { recursive: true }).filter((name) => name.endsWith(ending));
 
-/** Names of keys and of headers. They look like words, but are the same in every language. */
+/** Names of keys and headers, and one of the API's. They are the same in every language. */
 const PROTOCOL =
-  /^(Enter|Escape|Shift|Delete|AbortError|Backspace|Authorization|Bearer |[A-Z][a-z]+(-[A-Z][a-z]+)+)$/;
+  /^(Enter|Escape|Shift|Delete|AbortError|Backspace|Authorization|Bearer |Deleted player|[A-Z][a-z]+(-[A-Z][a-z]+)+)$/;
 const SHOWN_PROPERTIES =
   /^(aria-label|ariaLabel|title|placeholder|alt|textContent|caption|action)$/;
 /** For each function that shows text, the first and last argument that it shows. */
@@ -141,19 +141,54 @@ function checkPage(name, english) {
   }
 }
 
+/** A style sheet can put text on the page too. Signs and attr() are no text of its own. */
+function checkStyles(name) {
+  for (const [, value] of read(name).matchAll(
+    /(?<![\w-])(?:content|quotes|list-style[\w-]*):([^;}]*)/g,
+  )) {
+    for (const [, , text] of value.matchAll(/(["'])(.*?)\1/g)) {
+      if (/\p{L}/u.test(text.replace(/\\[\da-f]+/gi, "")))
+        faults.push(`${name}: text outside the catalogue: ${JSON.stringify(text)}`);
+    }
+  }
+}
+
+/** Why a translation cannot stand in for the English, if it cannot. */
+function mismatch(message, original, language) {
+  const wanted = valuesOf(original);
+  if (valuesOf(message) !== wanted) return `must take {${wanted}}`;
+  const forms = typeof message === "string" ? { other: message } : message;
+  const rules = new Intl.PluralRules(language);
+  // A form that only millions take, as in French, may be left to "other".
+  const needed = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)));
+  const lacking = original.one ? [...needed].find((form) => !(form in forms)) : undefined;
+  if (lacking) return `has no "${lacking}" form`;
+  for (const [form, text] of Object.entries(forms)) {
+    if (!rules.resolvedOptions().pluralCategories.includes(form))
+      return `has a "${form}" form, which the language lacks`;
+    if (!text.trim()) return "is empty";
+    const model = valuesOf(original[form] ?? original.other ?? original);
+    // "One word" needs no figure in English, but may in a language where 21 takes that form.
+    if (![model, wanted].includes(valuesOf(text))) return `must take {${model}} in "${form}"`;
+  }
+}
+
 function checkTranslation(language, english) {
   const messages = catalogueOf(language);
   for (const key of new Set([...english.keys(), ...messages.keys()])) {
     if (!messages.has(key)) faults.push(`${language}: missing message ${key}`);
     else if (!english.has(key)) faults.push(`${language}: unused message ${key}`);
-    else if (valuesOf(messages.get(key)) !== valuesOf(english.get(key)))
-      faults.push(`${language}: ${key} must take {${valuesOf(english.get(key))}}`);
+    else {
+      const fault = mismatch(messages.get(key), english.get(key), language);
+      if (fault) faults.push(`${language}: ${key} ${fault}`);
+    }
   }
 }
 
 const english = catalogueOf("en");
 for (const name of files(".js")) checkScript(name, english);
 for (const name of files(".html")) checkPage(name, english);
+for (const name of files(".css")) checkStyles(name);
 for (const key of english.keys()) {
   // The server names a refusal, so tests/browser/test_messages.py holds those to its list.
   if (!used.has(key) && !key.startsWith("refusals.")) faults.push(`en: unused message ${key}`);

@@ -9,7 +9,7 @@ import { go } from "../shell/router.js";
 import { observable } from "../state/observable.js";
 import { formDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { languageMenu, nameField, onChange, row, segments } from "../ui/fields.js";
+import { LONGEST_NAME, languageMenu, nameField, onChange, row, segments } from "../ui/fields.js";
 import { draw } from "../ui/view.js";
 import { focusField } from "./focus-field.js";
 import { inviteOnArrival } from "./invitation.js";
@@ -59,7 +59,8 @@ function fields(choice, setup, offered) {
   const { kind } = choice;
   const listings = Object.entries({ public: t("hosting.public"), private: t("hosting.private") });
   const roles = Object.entries({ channel: t("hosting.playToo"), watch: t("hosting.onlyHost") });
-  const name = [...session.me.name].slice(0, 22).join("");
+  const room = LONGEST_NAME - t(kind.name, { name: "" }).length;
+  const name = [...session.me.name].slice(0, room).join("");
   const tags = [
     choice.listed === "private" && t("channels.private"),
     setup.chosen.inTeams && t("hosting.teams"),

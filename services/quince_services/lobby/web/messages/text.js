@@ -1,4 +1,4 @@
-/** The interface's text, from the catalogue of its language. docs/client.md has the format. */
+/** The interface's text, from the catalogue of its language. docs/translating.md has the format. */
 
 import { messagesOf } from "../api/messages.js";
 import { observable } from "../state/observable.js";
@@ -9,20 +9,34 @@ import { observable } from "../state/observable.js";
 const catalogue = observable(catalogueOf("en", {}));
 
 /** @param {string} language @param {Record<string, Message>} messages */
-function catalogueOf(language, messages) {
+function catalogueOf(language, messages, locale = language) {
   return {
+    language,
+    locale,
     messages,
     plurals: new Intl.PluralRules(language),
-    numbers: new Intl.NumberFormat(language),
-    percents: new Intl.NumberFormat(language, { style: "percent" }),
-    lists: new Intl.ListFormat(language, { type: "unit", style: "short" }),
+    numbers: new Intl.NumberFormat(locale),
+    percents: new Intl.NumberFormat(locale, { style: "percent" }),
+    lists: new Intl.ListFormat(locale, { type: "unit", style: "short" }),
   };
 }
 
-/** Every view is redrawn in it. @param {string} language */
+/** Every view is redrawn in it. Rejects if it cannot be had. @param {string} language */
 export async function loadMessages(language) {
-  Object.assign(catalogue, catalogueOf(language, await messagesOf(language)));
+  // A browser may list a tag that Intl refuses, such as en-US@posix.
+  const ofRegion = new RegExp(`^${language}-[A-Z]{2}$|^${language}-\\d{3}$`);
+  const locale = navigator.languages.find((tag) => ofRegion.test(tag));
+  Object.assign(catalogue, catalogueOf(language, await messagesOf(language), locale));
   document.documentElement.lang = language;
+}
+
+export function interfaceLanguage() {
+  return catalogue.language;
+}
+
+/** For Intl: the interface's language, as the browser's region writes it. */
+export function locale() {
+  return catalogue.locale;
 }
 
 /** @param {MessageKey} key @param {Record<string, Value>} [values] `count` picks a plural form. */

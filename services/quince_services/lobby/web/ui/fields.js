@@ -5,6 +5,8 @@ import { h, setHandler } from "./dom.js";
 
 /** @typedef {[value: string | number, label: string][]} Choices */
 
+export const LONGEST_NAME = 32;
+
 /** @param {string} label @param {HTMLElement} control @param {string} [hint] */
 export function field(label, control, hint) {
   const labelled = h("label", "field", h("span", "field-name", label), control);
@@ -13,8 +15,8 @@ export function field(label, control, hint) {
 
 /** @param {string} label @param {string} value */
 export function nameField(label, value) {
-  const attributes = { name: "name", value, required: true, maxlength: 32, autocomplete: "off" };
-  return field(label, h("input", { ...attributes, dir: "auto" }));
+  const attributes = { name: "name", value, required: true, autocomplete: "off" };
+  return field(label, h("input", { ...attributes, maxlength: LONGEST_NAME, dir: "auto" }));
 }
 
 /** @param {string} label @param {string} name @param {Choices} choices @param {unknown} chosen */
