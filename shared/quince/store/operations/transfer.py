@@ -129,7 +129,7 @@ def _copy(source: Redis, target: Redis, names: list[bytes]) -> None:
     kinds = {name: kind for name, kind in listed if kind != b"none"}
     for name, kind in kinds.items():
         _READ[kind](reading, name)
-        reading.pexpiretime(name)
+        reading.execute_command("PEXPIRETIME", name)
     read = reading.execute()
     for (name, kind), value, expiry in zip(kinds.items(), read[::2], read[1::2], strict=True):
         if expiry != -2:  # It has not expired since it was listed.
