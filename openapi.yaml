@@ -100,9 +100,11 @@ info:
     | Wrong codes from one address | One in five seconds, with 50 in hand |
     | Requests with one token | 15 a second, with 200 in hand |
     | Requests from one address | 800 a second with tokens (8,000 in hand), 200 without (3,000 in hand) |
-    | New players from one address | One in two seconds, with 300 in hand |
+    | New players from one address | One in two seconds, with 600 in hand |
     | Channels that you made or were handed; your unfinished games | 20; 20 |
-    | Open streams and long polls | 32 for a token, 400 for an address |
+    | Open streams and long polls | 32 for a token, 1,000 for an address |
+    | Reports, exports and word-list previews | One at a time for an address |
+    | Stored bytes | A share for each player and each address, far above a school's needs. Past it, a 429 says whose |
   license:
     name: MIT
     identifier: MIT
