@@ -2,8 +2,6 @@
 
 from collections import Counter, defaultdict
 
-KEPT_MATCHES = 100
-
 
 def check_standings(channel):
     season, matches = [results for _, results in sorted(channel.results.items())], defaultdict(list)
@@ -16,7 +14,7 @@ def check_standings(channel):
         if seat["total_points"] != totals[seat["id"]]:
             yield f"the final total of {seat['id']} does not add up"
 
-    if [each["number"] for each in channel.matches] != sorted(matches)[::-1][:KEPT_MATCHES]:
+    if [each["number"] for each in channel.matches] != sorted(matches, reverse=True):
         yield "the matches that are listed are not those played"
         return
     ended = Counter(it["data"]["number"] for it in channel.polled if it["type"] == "match_ended")
