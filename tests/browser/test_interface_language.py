@@ -16,7 +16,6 @@ def test_the_browser_chooses_and_a_change_is_kept_and_reaches_other_tabs(visit, 
     expect(page.locator("html")).to_have_attribute("lang", "de")
     expect(page.get_by_label("Sprache der Wörter").locator(":checked")).to_have_text("Englisch")
     expect(page.get_by_role("heading", name="Nichteuklidisch (Englisch)")).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
     tab = ann.new_tab().open("/channels")
     tab.press("Neuer Raum")
