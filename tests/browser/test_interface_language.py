@@ -38,20 +38,19 @@ def test_the_browser_chooses_and_a_change_is_kept_and_reaches_other_tabs(visit, 
     expect(tab.page.get_by_role("heading", name="Non euclidien (Anglais)")).to_be_visible()
 
 
-def test_what_the_server_says_in_english_is_shown_in_german(visit, live, rounds):
-    ann, bob = visit(live.player("Ann"), locale="de-DE"), live.player("Bob")
+def test_what_the_server_says_in_english_is_translated(visit, live, rounds):
+    ann, bob = visit(live.player("Ann"), locale="nl-NL"), live.player("Bob")
     channel = ann.api.channel([BOARD_A], LONG, house_players=["novice", "novice"])
     ann.api.join(channel)
     bob.join(channel)
     rounds.advance(channel, "playing")
-    ann.open(channel).page.get_by_label("Dein Wort", exact=True).focus()
+    ann.open(channel).page.get_by_label("Je woord", exact=True).focus()
     ann.type("solar\n")
     ann.expect_words("solar")
-    expect(ann.panel("Spieler")).to_contain_text("Robo-Neuling 2")
-    ann.press("Sprache der Seite", "Nederlands")
     expect(ann.panel("Spelers")).to_contain_text("Robo-beginner 2")
-    ann.expect_words("solar")
     ann.press("Taal van de site", "Deutsch")
+    expect(ann.panel("Spieler")).to_contain_text("Robo-Neuling 2")
+    ann.expect_words("solar")
     rounds.advance(channel, "review")
     bob.request("DELETE", "/v1/me")
     ann.page.reload()
