@@ -68,3 +68,12 @@ def test_what_the_server_says_in_english_is_translated(visit, live, rounds):
     expect(ann.main.get_by_role("alert")).to_contain_text("Dieses Duell gibt es nicht.")
     ann.press("Dein Spieler: Ann", "Geräte")
     expect(ann.dialog.last).to_contain_text(re.compile(r"Seit \d\d\.\d\d\.\d{4}, \d\d:\d\d"))
+
+
+def test_a_solo_game_goes_on_through_a_change_of_language(ann):
+    game = ann.api.game(number=1)
+    requests = []
+    ann.page.on("request", lambda request: requests.append(request.url))
+    ann.play(game).press("Interface language", "Español")
+    expect(ann.page.get_by_label("Tu palabra", exact=True)).to_be_visible()
+    assert not any(url.endswith("/pause") for url in requests)

@@ -6,6 +6,7 @@ import { request } from "../api/http.js";
 import { poll } from "../api/poll.js";
 import { SoloGame } from "../api/solo-game.js";
 import { isPuzzle } from "../puzzle/puzzles.js";
+import { currentRoute } from "../shell/router.js";
 import { observable, watch } from "../state/observable.js";
 
 /** The server takes words for half a second past the deadline, and only then ends the game. */
@@ -87,7 +88,8 @@ export async function followGame(id, signal) {
   document.addEventListener("visibilitychange", () => document.hidden && pause(), { signal });
   signal.addEventListener("abort", () => {
     clearTimeout(nextRead);
-    pause();
+    // A screen that opens again, in another language, would not see this pause in time.
+    if (currentRoute() !== `/game/${id}`) pause();
   });
   return { state, solo, pause, resume };
 }
