@@ -36,7 +36,6 @@ class Pupil:
             await self._send("GET", self._channel)
             await self._reopen()
             await self._send("POST", f"{self._channel}/rounds/1/words", {"words": [word]})
-        await self._send("POST", "/v1/games", {"board": rig.RICH_BOARD[:16]})
 
     def close(self) -> None:
         if self._stream:

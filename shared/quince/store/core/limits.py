@@ -35,9 +35,11 @@ CONSTANTS = {
     "WRITTEN_AHEAD_MS": 4 * DAY_MS,
     "WEIGH_MS": 10_000,
     "LEAST_CLAIM": 1000,
-    # Guesses at what Redis spends beside the text: on a word, on the keys of something new, on a
-    # key that is nobody's, and on the rows of one subject in `held`, `weighings` and `timers`.
+    # Guesses at what Redis spends beside the text: on a word, on a seat in a round's results, on
+    # the keys of something new, on a key that is nobody's, and on the rows of one subject in
+    # `held`, `weighings` and `timers`.
     "WORD_BYTES": 250,
+    "SEAT_BYTES": 300,
     "KEYS_BYTES": 1500,
     "STRAY_KEY_BYTES": 256,
     "LEDGER_BYTES": 300,
