@@ -42,10 +42,13 @@ UNCONFIRMED_SCRIPTS = frozenset(
         "players/read_rating",
         "players/read_sessions",
         "players/read_username",
+        "rounds/measure_round",
         # Bookkeeping that nobody is told of, and that is done again soon.
         "channels/keep_seat",
         "operations/add_metrics",
         "operations/claim_job",
+        "operations/correct_claims",
+        "operations/note_space",
         "players/identify_player",
         "players/refund_rate",
         "players/spend_rate",

@@ -26,6 +26,9 @@ const SKIPS = {
   beside: "focus.beside",
 };
 
+/** @type {Record<string, MessageKey>} */
+const WARNINGS = { words_beside: "focus.wordsBeside", no_affix_file: "focus.noAffixFile" };
+
 /** Within a view. @param {Setup} setup */
 export function focusField(setup) {
   const { words } = setup;
@@ -149,12 +152,17 @@ function skipped({ state }) {
     const text = t(SKIPS[reason] ?? "focus.skipped", { words: named(texts) });
     return h("p", HARMLESS.includes(reason) ? "hint" : "aside", text);
   });
+  const warnings = preview.warning_reasons
+    .filter(({ reason }) => reason in WARNINGS)
+    .map(({ reason, values }) =>
+      h("p", "aside", t(WARNINGS[reason], /** @type {Record<string, string | number>} */ (values))),
+    );
   const inList = new Set(preview.words);
   const out = leftOut.filter((word) => inList.has(word));
   const back = button(t("focus.putBack"), () => (state.leftOut = []), SMALL);
   return [
     ...lines,
-    ...preview.warnings.map((warning) => h("p", "aside", warning)),
+    ...warnings,
     out.length > 0 &&
       h("div", "source", h("p", "hint", t("focus.leftOut", { words: named(out) })), back),
   ];

@@ -1,7 +1,7 @@
 /** The parts of a report. */
 
 import { tellApart } from "../channels/names.js";
-import { facts, listed, t } from "../messages/text.js";
+import { facts, listed, locale, t } from "../messages/text.js";
 import { h } from "../ui/dom.js";
 
 /** @typedef {Schema<"PlayerReport">} PlayerReport */
@@ -19,7 +19,7 @@ export function reportSections(report) {
   const players = report.players.map(tellApart(report.players));
   const focus = focusWords(players);
   const byName = [...players].sort((a, b) =>
-    a.name.localeCompare(b.name, undefined, { numeric: true }),
+    a.name.localeCompare(b.name, locale(), { numeric: true }),
   );
   return [
     focus.length > 0 && section(t("report.missedMost"), h("ul", "report-focus", focus.map(bar))),
@@ -41,7 +41,7 @@ function focusWords(players) {
       const among = (/** @type {string[]} */ words) => words.filter((it) => it === word).length;
       return { word, count: among(missed), of: among(missed) + among(found) };
     })
-    .sort((a, b) => b.count - a.count || a.word.localeCompare(b.word));
+    .sort((a, b) => b.count - a.count || a.word.localeCompare(b.word, locale()));
 }
 
 /** @param {{word: string, count: number, of: number}} missed */

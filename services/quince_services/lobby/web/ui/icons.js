@@ -7,6 +7,7 @@ const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
 const PATHS = {
   about: `${RING}M12 11v5M12 8v.1`,
   help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 16.5v.1`,
+  globe: `${RING}M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z`,
   sound: `${SPEAKER}M16 9a4 4 0 0 1 0 6M18.5 6.5a8 8 0 0 1 0 11`,
   muted: `${SPEAKER}M17 10l4 4M21 10l-4 4`,
   player: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM5 20c1-4 4-5 7-5s6 1 7 5",

@@ -1,6 +1,6 @@
 /** The two pages of a worksheet. Their size is fixed, so the answers are chosen to fit. */
 
-import { facts, t } from "../messages/text.js";
+import { facts, locale, t } from "../messages/text.js";
 import { BLOCKED } from "../rules/grid.js";
 import { h } from "../ui/dom.js";
 
@@ -86,7 +86,9 @@ function answers({ solution, rules }) {
   const columns = Math.min(Math.floor(LETTERS_ACROSS / (longest + MARGIN_LETTERS)), MOST_COLUMNS);
   const words = wanted
     .slice(0, ROWS * columns)
-    .sort((a, b) => Number(b.focus) - Number(a.focus) || a.display.localeCompare(b.display));
+    .sort(
+      (a, b) => Number(b.focus) - Number(a.focus) || a.display.localeCompare(b.display, locale()),
+    );
   return { words, columns };
 }
 
