@@ -144,6 +144,7 @@ class Reader:
         if missing := [each for each in ids if each not in found]:
             older, now = self.consult(archived.game_readings, player, missing), self.store.now()
             found |= {each: replace(it, now=now) for each, it in (older or {}).items()}
+        give_way()
         games = reading.games_of(self.store, player, found)
         gone = outbox.deleted_among(self.store, {it.rival.id for it in games.values() if it.rival})
         return [

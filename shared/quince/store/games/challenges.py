@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, replace
 
 import msgspec
 
-from quince.pacing import paced
+from quince.pacing import give_way, paced
 from quince.rules.results import DELETED_NAME, Results
 from quince.rules.ruleset import Rules
 from quince.rules.words import Entry
@@ -64,6 +64,7 @@ class Challenge:
 
 def create(store: Store, player: Player, game: Game, results: Results) -> str:
     """Returns the id. The solution comes from the game's results, whatever the list is by now."""
+    give_way()
     scored = {each.word for each in results.of(player.id).words}
     deal = Deal(
         game.language,
@@ -77,6 +78,7 @@ def create(store: Store, player: Player, game: Game, results: Results) -> str:
         game.number,
         recordings={player.id: [find for find in game.words if find.word in scored]},
     )
+    give_way()
     fields = {
         "player": player.id,
         "seat": to_json(asdict(Seat(player.id, game.name, player.bot, since=1))),

@@ -179,7 +179,7 @@ def dump_path(path: Path | None) -> str:
 
 def load_finds(members: Iterable[str]) -> dict[str, list[Find]]:
     """Each player's words in the order of entry, from members of a `words` set."""
-    rows = [member.split(" ") for member in members]
+    rows = [member.split(" ") for member in paced(members)]
     rows.sort(key=lambda row: (int(row[2]), int(row[3])))
     lists: dict[str, list[Find]] = {}
     for player, word, at_ms, _ordinal, cells in paced(rows):
