@@ -1,6 +1,8 @@
 """Shares of the storage, on a real Redis that is given little room."""
 
 import random
+import sqlite3
+from contextlib import closing
 from functools import partial
 from ipaddress import ip_network
 
@@ -170,6 +172,27 @@ def test_the_archive_takes_a_days_allowance_a_day_and_the_refusal_says_how_long_
     assert holders.largest_writers(world.store, 1)[0].name == "Ann"
     world.move(int(refusal.headers["Retry-After"]) + 2)
     assert ann.request("POST", "/v1/games", {"board": BOARD_A}).status == 201
+
+
+def test_a_round_counts_for_more_than_it_adds_to_the_archive_though_nobody_writes(
+    real_store, tmp_path
+):
+    world = World(real_store, database_url=f"sqlite:///{tmp_path}/archive.sqlite3")
+    ann = world.lobby(rate_limits=True).player("Ann")
+    channel = ann.channel(boards=[["X"] * 9])
+    for player in world.players(*["A name of the greatest length"] * 20):
+        player.join(channel)
+    world.next_phase(channel)
+    world.next_phase(channel)
+    before = float(world.store.call("ZSCORE", "quince:written", f"player:{ann.id}"))
+    world.next_phase(channel)
+    after = float(world.store.call("ZSCORE", "quince:written", f"player:{ann.id}"))
+    world.close()
+    counted = (after - max(before, world.now)) * CONSTANTS["PLAYER_BYTES_A_DAY"] / DAY / 1000
+    with closing(sqlite3.connect(tmp_path / "archive.sqlite3")) as db:
+        rows = [*db.execute("SELECT * FROM sheets"), *db.execute("SELECT * FROM results")]
+    cells = [cell if isinstance(cell, bytes) else str(cell) for row in rows for cell in row]
+    assert counted > sum(map(len, cells)) > 2000
 
 
 def test_the_operators_figure_counts_where_redis_hides_its_own(world, monkeypatch):

@@ -41,6 +41,8 @@ what it could not read.
 """
 
 POOL_SIZE = 32
+POOL_WAIT_SECONDS = 10
+"""For a connection. When a whole school asks at once, the wait is for this process's own CPU."""
 BATCH = 200
 """Scripts in one trip. A player can have thousands of rooms, and others must get a turn."""
 
@@ -231,7 +233,7 @@ def open_client(url: str, decode: bool) -> redis.Redis:
             primary=primary,
             decode_responses=decode,
             max_connections=POOL_SIZE,
-            timeout=TIMEOUT_SECONDS,
+            timeout=POOL_WAIT_SECONDS,
             socket_timeout=TIMEOUT_SECONDS,
             socket_connect_timeout=TIMEOUT_SECONDS,
             # A retry could repeat a write whose reply was lost. That choice is the client's.

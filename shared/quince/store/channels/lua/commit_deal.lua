@@ -13,7 +13,7 @@ if setup ~= arg.setup or turn ~= arg.turn then
 end
 if arg.fields ~= "" then
   fill(key.deal, arg.fields)
-  claim(call("HGET", key.claims, "owner"), #arg.fields, arg.room, key.claims)
+  claim(call("HGET", key.claims, "owner"), #arg.fields + SEAT_BYTES * seated(), arg.room, key.claims)
 elseif call("HINCRBY", key.room, "failures", 1) >= MAX_FAILURES then
   call("HSET", key.deal, "rules", rules)
 else
