@@ -97,4 +97,7 @@ MOVED = {
     "quince_services.lobby.waiting": Moved("quince.actions.waiting"),
     "quince_services.lobby.worker": Moved("quince_services.lobby.http.worker"),
     "quince_services.solver": Moved(fill_order="deal_for_game"),
+    "quince_services.up.backups": Moved(
+        "quince_services.up.restoring", "quince_services.up.redis_files"
+    ),
 }

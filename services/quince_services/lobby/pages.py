@@ -80,18 +80,18 @@ def challenge_invitation(challenge_id: str) -> Response:
 
 @pages.get("/web/index.html")
 def loose_game() -> Response:
-    return _guarded(Response(bundle.current().loose_page), _game_policy())
+    return _guarded(Response(bundle.current().loose_page), GAME_POLICY)
 
 
 @pages.get("/web/messages/<language>.json")
 def messages(language: str) -> Response:
     catalogue = bundle.current().catalogues.get(language) or abort(404)
-    return _guarded(_document(catalogue, "application/json"), _game_policy())
+    return _guarded(_document(catalogue, "application/json"), GAME_POLICY)
 
 
 @pages.get("/web/<path:name>")
 def game_file(name: str) -> Response:
-    response = _send(bundle.WEB, name, _game_policy())
+    response = _send(bundle.WEB, name, GAME_POLICY)
     # The version is compared, as a page may have come from a lobby with another file of this name.
     if "v" in request.args and request.args["v"] == bundle.version_of_file(bundle.WEB / name):
         response.headers["Cache-Control"] = "max-age=31536000, immutable"
@@ -133,6 +133,10 @@ def _game_policy(scripts: str = "'self'", styles: str = "'self'") -> str:
         f"{_NOTHING_ELSE}; script-src {scripts}; style-src {styles}; img-src 'self';"
         " manifest-src 'self'; require-trusted-types-for 'script'"
     )
+
+
+GAME_POLICY = _game_policy()
+"""For all that holds no script or style of its own."""
 
 
 def _document(document: bundle.Document, media_type: str) -> Response:

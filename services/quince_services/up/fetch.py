@@ -1,4 +1,4 @@
-"""Install conda-forge's Redis: `python -m quince_services.up.fetch FOLDER SPEC`.
+"""Install conda-forge's Redis: `python -m quince_services.up.fetch FOLDER [SPEC]`.
 
 It is a process of its own so that Ctrl-C ends it at once, and so that the installer's threads and
 its package index do not stay in the supervisor for as long as the game runs.
@@ -12,8 +12,10 @@ from pathlib import Path
 
 import rattler
 
+SPEC = "redis-server >=7.0"
 
-async def install(prefix: Path, spec: str) -> None:
+
+async def install(prefix: Path, spec: str = SPEC) -> None:
     client = rattler.Client([rattler.networking.RetryMiddleware(2)], timeout=120)
     with tempfile.TemporaryDirectory(dir=prefix.parent, prefix="download-") as folder:
         downloads = Path(folder)
@@ -31,7 +33,7 @@ async def install(prefix: Path, spec: str) -> None:
 def main() -> None:
     status = 0
     try:
-        asyncio.run(install(Path(sys.argv[1]), sys.argv[2]))
+        asyncio.run(install(Path(sys.argv[1]), *sys.argv[2:]))
     except Exception as error:  # rattler's errors share no base class
         print(" ".join(str(error).split()) or type(error).__name__, flush=True)
         status = 1

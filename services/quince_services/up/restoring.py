@@ -109,3 +109,8 @@ class Restore:
         with closing(saved), closing(target):
             saved.migrate()
             saved.read(saved.identity()[0], lambda db: copy_into(target, db))
+
+
+def restore(settings: Settings, file: Path) -> None:
+    """Into the data folder, for a program: it says nothing, and asks for no choice."""
+    Restore(settings, file, None, lambda _: None).into_folder()

@@ -10,6 +10,7 @@ import pytest
 from flask import Flask
 
 from quince_services.lobby.client import bundle
+from quince_services.lobby.http.routing import IdConverter
 from quince_services.lobby.pages import pages
 
 FILES = {
@@ -38,6 +39,7 @@ def web(tmp_path, monkeypatch):
 @pytest.fixture
 def get(web):
     app = Flask(__name__)
+    app.url_map.converters["id"] = IdConverter
     app.register_blueprint(pages)
     return lambda path, **headers: app.test_client().get(path, headers=headers, buffered=True)
 

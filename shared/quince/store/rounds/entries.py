@@ -18,7 +18,7 @@ from quince.store.players import Player, rates
 from quince.store.rounds import scripts
 from quince.store.rounds.records import dump_path, load_board, load_rules, words_of_solution
 
-CACHE_BYTES = 64 * 2**20
+CACHE_BYTES, CACHED_ROOMS = 64 * 2**20, 16_384
 CACHE_SECONDS = 300
 """So a room that was deleted, or that plays on at other lobbies, is forgotten."""
 OVER = ("not_found", "round_closed", "game_over")
@@ -133,4 +133,4 @@ class Entries:
 
 
 def _bytes_of(round_: OpenRound) -> int:
-    return 5000 + 150 * len(round_.solution)
+    return CACHE_BYTES // CACHED_ROOMS + 150 * len(round_.solution)
