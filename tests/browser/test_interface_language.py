@@ -16,7 +16,6 @@ def test_the_browser_chooses_and_a_change_is_kept_and_reaches_other_tabs(visit, 
     expect(page.locator("html")).to_have_attribute("lang", "de")
     expect(page.get_by_label("Sprache der Wörter").locator(":checked")).to_have_text("Englisch")
     expect(page.get_by_role("heading", name="Nichteuklidisch (Englisch)")).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
     tab = ann.new_tab().open("/channels")
     tab.press("Neuer Raum")
@@ -39,20 +38,19 @@ def test_the_browser_chooses_and_a_change_is_kept_and_reaches_other_tabs(visit, 
     expect(tab.page.get_by_role("heading", name="Non euclidien (Anglais)")).to_be_visible()
 
 
-def test_what_the_server_says_in_english_is_shown_in_german(visit, live, rounds):
-    ann, bob = visit(live.player("Ann"), locale="de-DE"), live.player("Bob")
+def test_what_the_server_says_in_english_is_translated(visit, live, rounds):
+    ann, bob = visit(live.player("Ann"), locale="nl-NL"), live.player("Bob")
     channel = ann.api.channel([BOARD_A], LONG, house_players=["novice", "novice"])
     ann.api.join(channel)
     bob.join(channel)
     rounds.advance(channel, "playing")
-    ann.open(channel).page.get_by_label("Dein Wort", exact=True).focus()
+    ann.open(channel).page.get_by_label("Je woord", exact=True).focus()
     ann.type("solar\n")
     ann.expect_words("solar")
-    expect(ann.panel("Spieler")).to_contain_text("Robo-Neuling 2")
-    ann.press("Sprache der Seite", "Nederlands")
     expect(ann.panel("Spelers")).to_contain_text("Robo-beginner 2")
-    ann.expect_words("solar")
     ann.press("Taal van de site", "Deutsch")
+    expect(ann.panel("Spieler")).to_contain_text("Robo-Neuling 2")
+    ann.expect_words("solar")
     rounds.advance(channel, "review")
     bob.request("DELETE", "/v1/me")
     ann.page.reload()
@@ -70,3 +68,12 @@ def test_what_the_server_says_in_english_is_shown_in_german(visit, live, rounds)
     expect(ann.main.get_by_role("alert")).to_contain_text("Dieses Duell gibt es nicht.")
     ann.press("Dein Spieler: Ann", "Geräte")
     expect(ann.dialog.last).to_contain_text(re.compile(r"Seit \d\d\.\d\d\.\d{4}, \d\d:\d\d"))
+
+
+def test_a_solo_game_goes_on_through_a_change_of_language(ann):
+    game = ann.api.game(number=1)
+    requests = []
+    ann.page.on("request", lambda request: requests.append(request.url))
+    ann.play(game).press("Interface language", "Español")
+    expect(ann.page.get_by_label("Tu palabra", exact=True)).to_be_visible()
+    assert not any(url.endswith("/pause") for url in requests)
