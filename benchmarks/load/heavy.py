@@ -2,7 +2,8 @@
 
 Each kind of work gets a server of its own, with one of each service. Five ordinary channels play
 short rounds on dealt boards. Times are as their clients see them: from when a round is due until
-they hear of it, and from when it closes until they hold its results.
+they hear of it, and from when it closes until they hold its results. The same times by the events'
+own clock leave out any wait for the lobby.
 """
 
 import asyncio
@@ -14,7 +15,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from benchmarks.load import hogs, rig
 from benchmarks.load.rig import Row
@@ -26,6 +27,18 @@ SECONDS = 20
 BYSTANDERS = 5
 RULES = {"start_seconds": 1, "round_seconds": 1, "review_seconds": 1, "checking": "partial"}
 START_MS, RESULTS_MS = 250, 1000
+
+
+class Late(NamedTuple):
+    """Milliseconds."""
+
+    seen: float
+    logged: float
+
+    @classmethod
+    def of(cls, event: Any, due: float) -> "Late":
+        logged = datetime.fromisoformat(event["time"]).timestamp()
+        return cls(time.time() * 1000 - due, logged * 1000 - due)
 
 
 async def measure() -> list[Row]:
@@ -40,8 +53,8 @@ async def beside(port: int, name: str, hog: Callable[[int], Awaitable[hogs.Work]
     work = await hog(port)
     done: Counter[int] = Counter()
     tasks = [asyncio.create_task(_repeat(step, done, at)) for at, step in enumerate(work.steps)]
-    starts: list[float] = []
-    results: list[float] = []
+    starts: list[Late] = []
+    results: list[Late] = []
     try:
         await asyncio.gather(*(_play(port, n, starts, results) for n in range(1, BYSTANDERS + 1)))
         for task in filter(asyncio.Task.done, tasks):
@@ -49,11 +62,13 @@ async def beside(port: int, name: str, hog: Callable[[int], Awaitable[hogs.Work]
     finally:
         for task in tasks:
             task.cancel()
-    met = max(starts) <= START_MS and max(results) <= RESULTS_MS
-    worst = f"starts {max(starts):.0f} ms, results {max(results):.0f} ms"
+    start, result = (Late(*map(max, zip(*each, strict=True))) for each in (starts, results))
+    met = start.seen <= START_MS and result.seen <= RESULTS_MS
+    worst = f"starts {start.seen:.0f} ms, results {result.seen:.0f} ms"
     turns = f"{done.total():,} {work.unit}, by {len(+done)} of {len(tasks)}"
     return [
         Row(f"Worst of {len(results)} rounds beside {name}", worst, "250 ms, 1 s", met),
+        Row("  by the events' clock", f"{start.logged:.0f} ms, {result.logged:.0f} ms"),
         *([Row("  and for that address", turns)] if tasks else []),
     ]
 
@@ -64,7 +79,7 @@ async def _repeat(step: hogs.Step, done: Counter[int], number: int) -> None:
             done[number] += 1
 
 
-async def _play(port: int, number: int, starts: list[float], results: list[float]) -> None:
+async def _play(port: int, number: int, starts: list[Late], results: list[Late]) -> None:
     await asyncio.sleep(1 + number / 2)
     async with rig.connect(port, number) as connection:
         token = await connection.player()
@@ -77,7 +92,7 @@ async def _play(port: int, number: int, starts: list[float], results: list[float
                 _end_of(event),
                 await connection.event(channel, "round_started", event["id"]),
             )
-            starts.append(time.time() * 1000 - due)
+            starts.append(Late.of(event, due))
             round_ = f"{channel}/rounds/{event['data']['number']}"
             await connection.call("PUT", f"{channel}/players/me", token=token)
             due, event = (
@@ -85,7 +100,7 @@ async def _play(port: int, number: int, starts: list[float], results: list[float
                 await connection.event(channel, "results_ready", event["id"]),
             )
             await connection.call("GET", f"{round_}/results")
-            results.append(time.time() * 1000 - due - GRACE_MS)
+            results.append(Late.of(event, due + GRACE_MS))
 
 
 def _end_of(event: Any) -> float:
