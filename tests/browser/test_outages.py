@@ -63,8 +63,14 @@ def test_play_goes_on_through_a_restart_of_the_server(ann, rounds, stack):
 def test_a_word_that_meets_a_pause_is_sent_after_it(ann):
     game = ann.api.game(board=BOARD_A)
     ann.play(game)
+    # A page that had read of the pause would take the first key as a wish to resume.
+    held = []
+    ann.page.route(f"**{game}", lambda route: held.append(route))
     ann.api.ok("POST", f"{game}/pause")
     ann.type("trap\n")
+    ann.page.route(f"**{game}", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
     ann.page.get_by_role("button", name="Paused").click()
     ann.expect_words("trap")
     assert ann.api.finish(game)["players"][0]["points"] == 1

@@ -6,6 +6,8 @@ import pytest
 import redis
 from playwright.sync_api import expect
 
+from quince.store import channels
+from quince.store.core.connection import Store
 from quince.store.core.keys import key
 from tests.support.browser import PHONE
 
@@ -159,7 +161,12 @@ def test_the_day_turns_at_the_players_own_midnight(
     assert ann.api.get(game)["state"] == "playing"
 
 
-def test_the_title_screen_leads_to_what_was_begun_and_to_where_others_play(visit, live, deal):
+def test_the_title_screen_leads_to_what_was_begun_and_to_where_others_play(
+    visit, live, stack, deal
+):
+    for each in live.get("/v1/channels?limit=50&language=en")["items"]:
+        if each["player_count"] > 20:  # Another test's crowd, which no channel might outnumber.
+            channels.close(Store.connect(stack.redis.url), each["id"])
     deal(THIRTEEN_WORDS, "2024-07-01", "2024-07-02")
     ann = visit(live.player("Ann"), timezone_id="America/New_York", locale="en-US")
     ann.api.enter(ann.api.game(preset="puzzle", day="2024-07-02"), "trap", "rain")
