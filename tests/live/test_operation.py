@@ -38,8 +38,11 @@ def test_metrics_add_up_over_workers_and_services(live, stack):
     counted = {metric(live, "quince_requests_total", route="list_presets") for _ in range(6)}
     assert counted == {40}
     with ExitStack() as streams:
-        for _ in range(6):
-            next(streams.enter_context(stream(f"{stack.url}/v1/channels/bots/events")))
+        # A reader that is dropped closes its connection, so each is kept.
+        url = f"{stack.url}/v1/channels/bots/events"
+        readers = [streams.enter_context(stream(url)) for _ in range(6)]
+        for reader in readers:
+            next(reader)
         assert {metric(live, "quince_streams") for _ in range(6)} == {6}
 
     ann = live.player("Ann")
