@@ -18,7 +18,9 @@ from quince.store.players import Player, rates
 from quince.store.rounds import scripts
 from quince.store.rounds.records import dump_path, load_board, load_rules, words_of_solution
 
-CACHE_BYTES, CACHED_ROOMS = 64 * 2**20, 16_384
+CACHED_ROOMS, ROOM_BYTES = 12_800, 5000
+CACHE_BYTES = CACHED_ROOMS * ROOM_BYTES
+"""Fewer rooms fit if they bring their solutions."""
 CACHE_SECONDS = 300
 """So a room that was deleted, or that plays on at other lobbies, is forgotten."""
 OVER = ("not_found", "round_closed", "game_over")
@@ -133,4 +135,4 @@ class Entries:
 
 
 def _bytes_of(round_: OpenRound) -> int:
-    return CACHE_BYTES // CACHED_ROOMS + 150 * len(round_.solution)
+    return ROOM_BYTES + 150 * len(round_.solution)
