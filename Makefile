@@ -14,6 +14,7 @@ run: .venv/run ## Start Redis and the services (HOST=0.0.0.0 lets others in; POR
 	@exec $(BIN)/quince up --host $(HOST) --port $(PORT)
 
 test: .venv/dev ## Run the tests (ARGS="-k wrap" passes options to pytest)
+	@$(BIN)/python -m compileall -q shared services  # Once, for every process that a test starts.
 	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 FIREFOX_TESTS := $(patsubst %,tests/browser/test_%.py,boggly outages rounds tabs tracing typing)
