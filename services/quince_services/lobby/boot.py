@@ -14,6 +14,7 @@ from quince.store.core.connection import Store
 from quince.store.core.errors import StoreError, UnavailableError
 from quince.store.operations import preflight
 from quince_services.lobby.app import create_app
+from quince_services.lobby.http import admission
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +23,9 @@ def boot(settings: Settings) -> Flask:
     try:
         store = Store.connect(settings.store_url())
         app = create_app(settings, store)
+        if settings.rate_limits:
+            admitting = admission.wrap(app.wsgi_app, app.extensions["quince"].address)
+            app.wsgi_app = admitting  # type: ignore[method-assign, assignment]
         preflight.check(store)
         standing.ensure(store, settings.family_safe)
     except UnavailableError:

@@ -17,6 +17,7 @@ from quince.store.core.errors import RefusedError
 from quince.store.players import Player
 from quince_services.lobby import metrics
 from quince_services.lobby.feeds import Hub, Notice
+from quince_services.lobby.http import admission
 from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.hangups import Hangup, HungUpError
 from quince_services.lobby.http.replies import encode
@@ -89,6 +90,7 @@ def follow_events(
         response.call_on_close(_count_stream(me))
         return response
     if not backlog and query["wait"]:
+        admission.leave(request.environ)
         with suppress(HungUpError), ExitStack() as waiting, Hangup(request.environ) as hangup:
             waiting.callback(_count_stream(me))
             feed = waiting.enter_context(hub.listening(channel_id, cursor))
