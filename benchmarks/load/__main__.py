@@ -35,7 +35,7 @@ PARTS = {
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 def main(parts: tuple[str, ...]) -> None:
-    """Measure the server. With no PARTS it runs all but the soak, in about 8 minutes."""
+    """Measure the server. With no PARTS it runs all but the soak, in about 18 minutes."""
     table = Table("Measure", "Result", "Target", "Met", box=box.MARKDOWN)
     for part in parts or [name for name in PARTS if name != "soak"]:
         click.echo(f"Measuring {part}…", err=True)
