@@ -1,6 +1,7 @@
 """A few requests of each address are worked on at once, so a flood waits behind itself."""
 
 from collections.abc import Callable, Iterable
+from contextlib import closing
 from weakref import WeakValueDictionary
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -25,7 +26,7 @@ def wrap(app: WSGIApplication, address_of: Callable[[WSGIEnvironment], Address])
             places = places_by_site[site] = Semaphore(PLACES)
         places.acquire()
         environ[_LEAVE] = places.release
-        with gevent.get_hub().loop.timer(LEASE_SECONDS) as lease:
+        with closing(gevent.get_hub().loop.timer(LEASE_SECONDS)) as lease:
             lease.start(leave, environ, update=True)
             try:
                 return app(environ, start)
