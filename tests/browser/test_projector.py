@@ -11,14 +11,14 @@ OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll(
 
 
 def expect_to_fit(wall):
-    for width, height in ((1920, 1080), (1024, 768)):
+    for width, height in ((1920, 1080), (1280, 1024), (768, 1024), (1024, 768)):
         wall.page.set_viewport_size({"width": width, "height": height})
         assert wall.page.evaluate(OVERFLOWING) == []
 
 
 def test_one_laptop_runs_a_match_from_the_projector(visit, live):
     teacher = live.player("Teacher")
-    rules = LONG | {"rounds": 2, "max_players": 200}
+    rules = LONG | {"rounds": 2, "max_players": 200, "round_seconds": 3600}  # The widest clock.
     channel = teacher.channel(rules=rules, focus_words=["solar", "trap", "quite", "mole"])
     names = ["Ann", "Bob", "Rudolph", "Maximiliana Featherstonehaugh"]
     ann, bob, rude, *others = [
