@@ -34,7 +34,11 @@ MOVED = {
         Closing="PendingRound",
         owed="pending_round",
     ),
-    "quince.store.connection": Moved("quince.store.core.connection", "quince.store.core.encoding"),
+    "quince.store.connection": Moved(
+        "quince.store.core.connection",
+        "quince.store.core.encoding",
+        check="quince.store.operations.preflight:connect",
+    ),
     "quince.store.deals": Moved(
         "quince.store.channels.next_board",
         Order="DealRequest",

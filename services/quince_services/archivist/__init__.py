@@ -14,7 +14,7 @@ from quince.archive.database import Archive, WrongArchiveError
 from quince.settings import Settings
 from quince.store.core.connection import Store, confirming_reads
 from quince.store.core.errors import StoreError, UnavailableError
-from quince.store.operations import health, outbox
+from quince.store.operations import health, outbox, preflight
 from quince_services.archivist.tasks import carry_out
 
 log = logging.getLogger(__name__)
@@ -30,8 +30,7 @@ def run(settings: Settings, adopt: bool = False) -> None:
     url = settings.archive_url()
     if url is None:
         raise StoreError("An archivist needs a database. Set QUINCE_DATABASE_URL.")
-    archive, store = Archive(url), Store.connect(settings.store_url())
-    store.wait_until_usable()
+    archive, store = Archive(url), preflight.wait(settings.store_url())
     stopping = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stopping.set())

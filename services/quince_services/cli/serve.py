@@ -6,7 +6,6 @@ before anything loads `ssl` or `redis`, and only the solver should pay for numba
 
 import click
 
-from quince import logs
 from quince.settings import Settings
 
 SERVICES = ("lobby", "scheduler", "solver", "scorer")
@@ -21,16 +20,6 @@ host_option = click.option(
 port_option = click.option(
     "--port", type=click.IntRange(1, 65535), default=8000, show_default=True, help="The HTTP port."
 )
-
-
-def _checked_settings(service: str) -> Settings:
-    """Returns once Redis answers, and is one that Quince can use."""
-    from quince.store.operations import preflight
-
-    settings = Settings.from_env()
-    logs.configure(service, settings.log_level)
-    preflight.wait(settings.store_url())
-    return settings
 
 
 @click.command()
@@ -49,7 +38,7 @@ def scheduler() -> None:
     """Run every channel's clock."""
     from quince_services.scheduler import run
 
-    run(_checked_settings("scheduler"))
+    run(Settings.from_env())
 
 
 @click.command()
@@ -57,7 +46,7 @@ def solver() -> None:
     """Deal and solve boards."""
     from quince_services.solver import run
 
-    run(_checked_settings("solver"))
+    run(Settings.from_env())
 
 
 @click.command()
@@ -65,7 +54,7 @@ def scorer() -> None:
     """Score rounds."""
     from quince_services.scorer import run
 
-    run(_checked_settings("scorer"))
+    run(Settings.from_env())
 
 
 @click.command()
@@ -76,7 +65,7 @@ def archivist(adopt: bool) -> None:
     """Move what is finished into the archive."""
     from quince_services.archivist import run
 
-    run(_checked_settings("archivist"), adopt)
+    run(Settings.from_env(), adopt)
 
 
 @click.command()

@@ -16,7 +16,7 @@ from quince.store.channels import standing
 from quince.store.core.connection import Store
 from quince.store.core.errors import UnavailableError
 from quince.store.core.keys import room_id
-from quince.store.operations import health, metrics, timers, weighing
+from quince.store.operations import health, metrics, preflight, timers, weighing
 from quince.store.operations.scripts import Claim
 from quince.store.operations.timers import Timer
 
@@ -33,8 +33,7 @@ WEIGH_SECONDS = 1
 
 def run(settings: Settings) -> None:
     logs.configure("scheduler", settings.log_level)
-    store = Store.connect(settings.store_url())
-    store.wait_until_usable()
+    store = preflight.wait(settings.store_url())
     stopping = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stopping.set())

@@ -12,7 +12,7 @@ from quince.settings import Settings
 from quince.store import languages
 from quince.store.core.connection import Store
 from quince.store.core.errors import UnavailableError
-from quince.store.operations import outbox
+from quince.store.operations import outbox, preflight
 from quince.store.players import ratings
 from quince.store.rounds.results import unpack
 from quince.store.rounds.scoring import ClosedRound, pending_round, size
@@ -28,7 +28,7 @@ LIGHT_LETTERS = 10_000
 
 def run(settings: Settings) -> None:
     logs.configure("scorer", settings.log_level)
-    Store.connect(settings.store_url()).wait_until_usable()
+    preflight.wait(settings.store_url())
 
     def work(lane: jobs.Lane) -> None:
         store = Store.connect(settings.store_url())

@@ -18,6 +18,7 @@ from quince.store.core.connection import Store
 from quince.store.core.errors import UnavailableError
 from quince.store.core.keys import room_id, room_kind
 from quince.store.games import boards
+from quince.store.operations import preflight
 from quince.store.rounds.records import Deal
 from quince_services.solver import index_files
 from quince_services.solver.builder import Builder, NotReadyError
@@ -28,8 +29,7 @@ log = logging.getLogger(__name__)
 
 def run(settings: Settings) -> None:
     logs.configure("solver", settings.log_level)
-    store = Store.connect(settings.store_url())
-    store.wait_until_usable()
+    store = preflight.wait(settings.store_url())
     dealer = Dealer(store, settings.cache_dir)
     with suppress(UnavailableError):
         # Build the English index and compile the search now, so that "ready" means ready.

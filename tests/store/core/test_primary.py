@@ -9,12 +9,12 @@ import redis
 
 from quince.settings import Settings, SettingsError, redis_replicas
 from quince.store.channels import events
-from quince.store.core.connection import Store, check, open_client, outages, primary_url
+from quince.store.core.connection import Store, open_client, outages, primary_url
 from quince.store.core.errors import StoreError, UnavailableError
 from quince.store.core.keys import WAKE
 from quince.store.core.primary import is_demotion
 from quince.store.core.sentinels import Address, SentinelUrl
-from quince.store.operations import health
+from quince.store.operations import health, preflight
 from tests.support.processes import Process, RedisServer, free_port, redis_program, wait_for
 
 WATCHED = "redis+sentinel://a:1/main"
@@ -120,9 +120,9 @@ def test_a_primary_that_the_sentinels_have_given_up_on_is_not_used(start):
     content = start.sentinel(server, "sentinel auth-pass main pw")
     locked_out = start.sentinel(server, "sentinel down-after-milliseconds main 50", quorum=1)
     wait_for(lambda: "+odown" in locked_out.output, "the sentinel to give up")
-    check(url_of(content, login=":pw@"))
+    preflight.connect(url_of(content, login=":pw@"))
     with pytest.raises(UnavailableError, match="replacing the primary"):
-        check(url_of(content, locked_out, login=":pw@"))
+        preflight.connect(url_of(content, locked_out, login=":pw@"))
 
 
 @pytest.mark.slow
@@ -132,7 +132,7 @@ def test_sentinels_may_have_the_password_or_none_and_no_message_shows_it(start, 
     known = "sentinel auth-pass main top/secret"
     open_, shut = start.sentinel(server, known), start.sentinel(server, "requirepass top/secret")
     for sentinel in (open_, shut):
-        check(url_of(sentinel, login=":top%2Fsecret@"))
+        preflight.connect(url_of(sentinel, login=":top%2Fsecret@"))
     for url, cause in (
         (url_of(open_, login=":old-secret@"), "invalid username-password"),
         (url_of(shut, login=":old-secret@"), f"{shut.address}: invalid username-password"),
@@ -140,7 +140,7 @@ def test_sentinels_may_have_the_password_or_none_and_no_message_shows_it(start, 
         (url_of(open_, login=":top%2Fsecret@") + "s", "'mains' .*No such master"),
     ):
         with pytest.raises(UnavailableError, match=cause) as raised:
-            check(url)
+            preflight.connect(url)
         assert "secret" not in str(raised.value)
     assert "secret" not in repr([vars(record) for record in caplog.records])
 

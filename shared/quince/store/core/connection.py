@@ -2,7 +2,6 @@
 
 import json
 import logging
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -184,34 +183,9 @@ class Store:
                 " Upgrade Quince."
             )
 
-    def wait_until_usable(self) -> None:
-        """Wait out a Redis that is missing, then make sure that we understand its data."""
-        told = False
-        while True:
-            try:
-                self.check_format()
-            except UnavailableError as error:
-                if not told:
-                    log.warning("waiting for Redis", extra={"cause": str(error)})
-                told = True
-                time.sleep(0.2)
-            else:
-                return
-
 
 def _need_confirming(calls: Sequence[Call[Any]]) -> bool:
     return _confirming_all.get() or any(call.name not in UNCONFIRMED_SCRIPTS for call in calls)
-
-
-def check(url: str) -> None:
-    """Raise `StoreError` unless Quince can use the Redis at `url` right now."""
-    store = Store.connect(url)
-    try:
-        store.check_format()
-    except exceptions.RedisError as error:
-        raise StoreError(f"Redis refused Quince: {error}") from error
-    finally:
-        store.text.connection_pool.disconnect()
 
 
 def primary_url(url: str) -> str:

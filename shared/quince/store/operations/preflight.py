@@ -80,12 +80,13 @@ def connect(url: str) -> Store:
     return store
 
 
-def wait(url: str) -> None:
-    """The check, as soon as Redis answers."""
+def wait(url: str) -> Store:
+    """The same, as soon as Redis answers."""
     store, told = Store.connect(url), False
     while True:
         try:
-            return check(store)
+            check(store)
+            return store
         except UnavailableError as error:
             if not told:
                 log.warning("waiting for Redis", extra={"cause": str(error)})
