@@ -1,9 +1,13 @@
-"""300 pupils behind one address arrive, join and play, all at once, with the limits on."""
+"""300 pupils behind one address do everything at once, with the limits on.
+
+They arrive, join and play a round. Then each starts a solo game, and each opens today's puzzle.
+"""
 
 import asyncio
 import json
 import time
 from collections import Counter
+from datetime import date
 
 from benchmarks.load import rig
 from benchmarks.load.rig import Row
@@ -36,6 +40,9 @@ class Pupil:
             await self._send("GET", self._channel)
             await self._reopen()
             await self._send("POST", f"{self._channel}/rounds/1/words", {"words": [word]})
+
+    async def play_alone(self, game: dict[str, str]) -> None:
+        await self._send("POST", "/v1/games", game)
 
     def close(self) -> None:
         if self._stream:
@@ -83,9 +90,20 @@ async def measure() -> list[Row]:
             for channel in channels:
                 await connection.call("POST", f"{channel}/start", token=teacher)
         await asyncio.gather(*(each.play(words[:REOPENINGS]) for each in pupils))
-        seconds = time.monotonic() - started
+        rows = [_row(f"Refused, of {PUPILS} pupils behind one address", statuses, started)]
+        puzzle = {"preset": "puzzle", "day": date.today().isoformat()}
+        for name, game in (("a solo game", {}), ("today's puzzle", puzzle)):
+            statuses.clear()
+            started = time.monotonic()
+            await asyncio.gather(*(each.play_alone(game) for each in pupils))
+            rows.append(_row(f"  as each starts {name}", statuses, started))
         for each in pupils:
             each.close()
+    return rows
+
+
+def _row(measure: str, statuses: Counter[int], started: float) -> Row:
     refused = {status: count for status, count in statuses.items() if status >= 400}
-    shown = f"{refused or 'none'} of {statuses.total():,} requests in {seconds:.0f} s"
-    return [Row(f"Refused, of {PUPILS} pupils behind one address", shown, "none", not refused)]
+    seconds = time.monotonic() - started
+    shown = f"{refused or 'none'} of {statuses.total():,} requests in {seconds:.1f} s"
+    return Row(measure, shown, "none", not refused)

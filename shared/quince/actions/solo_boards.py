@@ -32,21 +32,33 @@ def daily_board(
 def daily_puzzle(
     store: Store, language: Language, request: DealRequest, player: Player, day: str
 ) -> Deal:
-    """Dealt from a secret seed when it is first asked for. Only its tiles are kept."""
+    """Dealt from a secret seed when it is first asked for. Only its tiles are kept.
+
+    A class that opens it together shares one search for the board, and one solution.
+    """
+    occasion = f"{day} {language.version}"
     if not puzzles.tiles_of(store, language.id, day):
-        deal = any_board(store, language, request, player)
+        deal = _from_solver(store, language, request, player, occasion)
         if puzzles.offer(store, language.id, day, deal.board.tiles):
             return deal
     tiles = puzzles.tiles_of(store, language.id, day)
-    return any_board(store, language, replace(request, tiles=tiles), player)
+    return _from_solver(store, language, replace(request, tiles=tiles), player, occasion)
 
 
-def _from_solver(store: Store, language: Language, request: DealRequest, player: Player) -> Deal:
+def _from_solver(
+    store: Store,
+    language: Language,
+    request: DealRequest,
+    player: Player,
+    occasion: str | None = None,
+) -> Deal:
     # Apart from the same owner's channels, which a rush of solo games must not put behind.
     owner = f"{player.address.site if player.address else player.id}-solo"
     if jobs.is_crowded(store, "deal", owner):
         raise RefusedError.because("no_board_in_time")
-    room = boards.request(store, request)
+    room = boards.request(store, request, occasion)
+    if occasion and (deal := boards.answer(store, room)):
+        return deal
     job = jobs.JobRequest("deal", room, "0", urgent=True, owner=owner)
     try:
         # Queue it again each second, in case a solver dies with the job in its hands.
@@ -59,4 +71,5 @@ def _from_solver(store: Store, language: Language, request: DealRequest, player:
         jobs.cancel(store, job)
         raise RefusedError.because("no_board_in_time")
     finally:
-        boards.withdraw(store, room)
+        if not occasion:  # Others may be waiting for it, and it goes by itself.
+            boards.withdraw(store, room)

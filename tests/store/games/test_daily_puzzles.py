@@ -1,6 +1,7 @@
 """One puzzle a day, by each player's own date."""
 
 from datetime import datetime, timedelta, timezone
+from unittest import mock
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -48,9 +49,18 @@ def test_a_day_has_one_board_for_everyone_and_one_game_for_each(world, ann):
 
 def test_a_days_board_cannot_be_worked_out_from_its_date(world, ann):
     first = ann.get(ann.game(preset="puzzle", day="2027-01-15"))["board"]
-    world.store.call("DEL", "quince:puzzles:en")
+    world.store.call("FLUSHDB")
+    world.move(0)
     bob = world.anyone.player("Bob")
     assert bob.get(bob.game(preset="puzzle", day="2027-01-15"))["board"] != first
+
+
+def test_a_class_that_opens_the_days_puzzle_shares_one_search_and_one_solution(world):
+    with mock.patch.object(world.dealer, "deal", wraps=world.dealer.deal) as deal:
+        pupils = world.players(*(f"Pupil {number}" for number in range(6)))
+        games = [each.game(preset="puzzle", day="2027-01-15") for each in pupils]
+    assert [bool(call.args[0].tiles) for call in deal.call_args_list] == [False, True]
+    assert len(set(games)) == len(pupils)
 
 
 def test_a_day_opens_at_midnight_in_the_first_time_zone(world, ann):

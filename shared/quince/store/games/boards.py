@@ -1,6 +1,7 @@
 """Where a solo game's board comes from: the stock, a request to a solver, or the day's own."""
 
 from dataclasses import asdict, replace
+from hashlib import sha256
 
 import msgspec
 
@@ -47,12 +48,15 @@ def stop_stocking(store: Store, language: str) -> None:
     store.call("ZREM", key("timers"), f"deal:stock:{language}")
 
 
-def request(store: Store, wanted: DealRequest) -> str:
-    """Returns the request's room, which is the subject of its job."""
-    room = f"order:{new_id(16)}"
-    store.run(
-        scripts.request_deal(room=room, wanted=to_json(asdict(wanted)), life_ms=REQUEST_LIFE_MS)
-    )
+def request(store: Store, wanted: DealRequest, occasion: str | None = None) -> str:
+    """Returns the request's room, which is the subject of its job.
+
+    All who ask for the same thing on the same `occasion` share one room, and so one deal.
+    """
+    text = to_json(asdict(wanted))
+    name = sha256(f"{occasion} {text}".encode()).hexdigest()[:32] if occasion else new_id(16)
+    room = f"order:{name}"
+    store.run(scripts.request_deal(room=room, wanted=text, life_ms=REQUEST_LIFE_MS))
     return room
 
 
