@@ -1,10 +1,11 @@
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
-from redis import exceptions
+from redis import ConnectionPool, exceptions
 
 from quince.store.core.connection import open_client
-from quince.store.core.exchange import Exchange
+from quince.store.core.exchange import PLENTY, Exchange
+from tests.support.processes import wait_for
 
 
 def test_callers_who_share_a_batch_each_get_their_own_replies(real_store):
@@ -33,3 +34,25 @@ def test_every_caller_hears_that_redis_is_away(tmp_path):
 
     with ThreadPoolExecutor(8) as pool:
         assert all(pool.map(ask, range(200)))
+
+
+def test_one_large_batch_goes_while_another_is_out_and_a_third_waits(real_store):
+    patient = ConnectionPool.from_url(real_store.url, decode_responses=True, socket_timeout=30)
+    exchange = Exchange(patient)
+    plenty = [("INCR", "count")] * PLENTY
+
+    def blocked():
+        return real_store.text.info("clients")["blocked_clients"]
+
+    with ThreadPoolExecutor(3) as pool:
+        first = pool.submit(exchange.send, [("BLPOP", "first", 0)])
+        wait_for(lambda: blocked() == 1, "the first batch")
+        second = pool.submit(exchange.send, [*plenty, ("BLPOP", "second", 0)])
+        wait_for(lambda: blocked() == 2, "the second batch")
+        third = pool.submit(exchange.send, plenty)
+        assert not wait([third], 0.1).done
+        real_store.call("LPUSH", "first", "go")
+        assert third.result()[-1] == 2 * PLENTY
+        real_store.call("LPUSH", "second", "go")
+        assert (first.result(), second.result()[-1]) == ([["first", "go"]], ["second", "go"])
+    patient.disconnect()

@@ -10,6 +10,8 @@ from redis import ConnectionPool, exceptions
 
 Command = tuple[Any, ...]
 
+PLENTY = 10
+
 
 class _Batch:
     def __init__(self) -> None:
@@ -17,7 +19,7 @@ class _Batch:
         self.replies: list[Any] = []
         self.failure = "The caller that was to send this batch has been stopped."
         self.pending = threading.Lock()
-        """Held by the batch's first caller, who sends it, until there is no more to wait for."""
+        """Held until there is no more to wait for."""
         self.pending.acquire()
 
 
@@ -25,7 +27,8 @@ class Exchange:
     """While one batch is out, other callers' commands gather, and then go out together.
 
     A busy lobby so pays for one write, one wake-up of Redis and one sync of its log for many
-    requests. A lone caller waits for nobody.
+    requests. A lone caller waits for nobody. One batch of `PLENTY` may go out of turn, so that
+    Redis works on it while this process gathers the next.
     """
 
     def __init__(self, pool: ConnectionPool) -> None:
@@ -33,6 +36,7 @@ class Exchange:
         self._gathering: _Batch | None = None
         self._guard = threading.Lock()
         self._turn = threading.Lock()
+        self._out_of_turn = threading.Lock()
 
     def send(self, commands: Sequence[Command]) -> list[Any]:
         """Each command's reply, or the `ResponseError` that Redis gave for it."""
@@ -42,12 +46,15 @@ class Exchange:
             batch = self._gathering = self._gathering or _Batch()
             start = len(batch.packed)
             batch.packed += packed
-        if leads:
+        if len(batch.packed) >= PLENTY and self._out_of_turn.acquire(blocking=False):
+            try:
+                self._dispatch(batch)
+            finally:
+                self._out_of_turn.release()
+        elif leads:
             self._lead(batch)
-        else:
-            with batch.pending:
-                pass
-        replies = batch.replies[start : start + len(packed)]
+        with batch.pending:
+            replies = batch.replies[start : start + len(packed)]
         if len(replies) < len(packed):
             raise exceptions.ConnectionError(batch.failure)
         return replies
@@ -57,18 +64,26 @@ class Exchange:
             with self._turn:
                 # Under gevent, this lets every request that has already arrived join the batch.
                 time.sleep(0)
-                self._close(batch)
-                self._run(batch.packed, batch.replies)
-        except exceptions.RedisError as error:
-            batch.failure = str(error)
+                self._dispatch(batch)
         finally:
-            self._close(batch)
-            batch.pending.release()
+            if self._take(batch):
+                batch.pending.release()
 
-    def _close(self, batch: _Batch) -> None:
+    def _dispatch(self, batch: _Batch) -> None:
+        if self._take(batch):
+            try:
+                self._run(batch.packed, batch.replies)
+            except exceptions.RedisError as error:
+                batch.failure = str(error)
+            finally:
+                batch.pending.release()
+
+    def _take(self, batch: _Batch) -> bool:
+        """True for one caller, who must then release those who wait for the batch."""
         with self._guard:
-            if self._gathering is batch:
+            if is_open := self._gathering is batch:
                 self._gathering = None
+            return is_open
 
     def _run(self, packed: list[bytes], replies: list[Any]) -> None:
         connection = self._pool.get_connection()
