@@ -159,3 +159,11 @@ def test_whatever_is_stored_has_an_end_unless_it_is_kept_for_good(real_store):
     lasting = world.stored_keys() - before
     world.close()
     assert lasting == {"quince:scores:en:2027-01-15", "quince:space"}
+
+
+def test_a_stream_that_never_runs_gives_its_place_back(world, limited, monkeypatch):
+    monkeypatch.setattr(limits, "STREAMS_OF_ADDRESS", 1)
+    client = world.apps[-1].test_client()
+    for _ in range(2):
+        with client.head("/v1/channels/bots/events", headers={"Accept": "text/event-stream"}) as it:
+            assert it.status_code == 200

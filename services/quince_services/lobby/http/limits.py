@@ -12,6 +12,7 @@ from wsgiref.types import WSGIEnvironment
 from quince.settings import Network
 from quince.store.core.errors import RefusedError
 from quince.store.players.addresses import Address
+from quince_services.lobby import metrics
 
 OPEN_CHANNELS = 20
 RUNNING_GAMES = 20
@@ -68,9 +69,11 @@ class OpenStreams:
                 raise RefusedError.because("too_many_streams", most=cap, holder=holder)
         holders = tuple(caps)
         self._counts.update(holders)
+        metrics.STREAMS.inc()
         return lambda: self._close(holders)
 
     def _close(self, holders: tuple[str, ...]) -> None:
+        metrics.STREAMS.dec()
         for holder in holders:
             self._counts[holder] -= 1
             if not self._counts[holder]:

@@ -15,7 +15,6 @@ from quince.store.channels import events
 from quince.store.channels.events import Event
 from quince.store.core.errors import RefusedError
 from quince.store.players import Player
-from quince_services.lobby import metrics
 from quince_services.lobby.feeds import Hub, Notice
 from quince_services.lobby.http import admission
 from quince_services.lobby.http.auth import Access
@@ -82,13 +81,10 @@ def follow_events(
     hub = lobby().hub
     if SSE in request.headers.get("Accept", ""):
         headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-        response = Response(
-            _stream(hub, channel_id, backlog, cursor, Hangup(request.environ)),
-            mimetype=SSE,
-            headers=headers,
-        )
-        response.call_on_close(_count_stream(me))
-        return response
+        stream = _stream(hub, channel_id, backlog, cursor, me)
+        next(stream)  # Now it is counted, or refused. However it ends, it is then counted out.
+        # Each wrapper round it would cost every waiting stream some hundreds of bytes of stack.
+        return Response(stream, mimetype=SSE, headers=headers, direct_passthrough=True)
     if not backlog and query["wait"]:
         admission.leave(request.environ)
         with suppress(HungUpError), ExitStack() as waiting, Hangup(request.environ) as hangup:
@@ -104,14 +100,7 @@ def follow_events(
 
 def _count_stream(me: Player | None) -> Callable[[], None]:
     """Returns what to call when it has ended."""
-    close = lobby().streams.open(lobby().address(request.environ), me.id if me else None)
-    metrics.STREAMS.inc()
-
-    def ended() -> None:
-        close()
-        metrics.STREAMS.dec()
-
-    return ended
+    return lobby().streams.open(lobby().address(request.environ), me.id if me else None)
 
 
 def _backlog(channel_id: str, after: int | None, me: Player | None) -> tuple[list[Notice], int]:
@@ -131,12 +120,21 @@ def _backlog(channel_id: str, after: int | None, me: Player | None) -> tuple[lis
 
 
 def _stream(
-    hub: Hub, channel_id: str, backlog: list[Notice], cursor: int, hangup: Hangup
+    hub: Hub, channel_id: str, backlog: list[Notice], cursor: int, me: Player | None
 ) -> Iterator[bytes]:
-    with suppress(HungUpError), hangup, hub.listening(channel_id, cursor) as feed:
-        yield b": open\nretry: 1000\n\n" + b"".join(notice.frame() for notice in backlog)
-        del backlog
-        while (notices := hangup.unless(feed.wait, cursor, HEARTBEAT_SECONDS)) is not None:
-            if notices:
-                cursor = notices[-1].event.id
-            yield b"".join([notice.frame() for notice in notices]) or b": alive\n\n"
+    """Its first piece is empty, and must be taken while the request is being handled."""
+    hangup, ended = Hangup(request.environ), _count_stream(me)
+    try:
+        yield b""
+        with hangup, hub.listening(channel_id, cursor) as feed:
+            yield b": open\nretry: 1000\n\n" + b"".join(notice.frame() for notice in backlog)
+            del backlog
+            yield b""  # Nothing is sent. gunicorn keeps the last piece, which can be large.
+            while (notices := hangup.unless(feed.wait, cursor, HEARTBEAT_SECONDS)) is not None:
+                if notices:
+                    cursor = notices[-1].event.id
+                yield b"".join([notice.frame() for notice in notices]) or b": alive\n\n"
+    except HungUpError:
+        pass
+    finally:
+        ended()
