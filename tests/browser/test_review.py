@@ -1,5 +1,6 @@
 """What a player learns from results."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import BOARD_A
@@ -58,3 +59,15 @@ def test_a_watcher_gets_no_review_of_their_own(ann, live, rounds):
     rounds.advance(channel, "review")
     expect(ann.open("/watch/" + channel.rpartition("/")[2]).panel("All words")).to_be_visible()
     expect(ann.panel("Your review")).to_have_count(0)
+
+
+@pytest.mark.parametrize("width", [320, 600, 1200])
+def test_a_long_word_keeps_to_one_line_in_the_list_of_all_words(visit, live, width):
+    ann = visit(live.player("Ann"), viewport={"width": width, "height": 800})
+    game = ann.api.game(board=list("COMMEWNOALTHXXXX"))
+    assert ann.api.enter(game, "commonwealth", "common") == ["accepted"] * 2
+    ann.api.finish(game)
+    found = ann.open(game).page.locator(".columns .found .spelling")
+    expect(found).to_have_text(["commonwealth", "common"])
+    found.last.scroll_into_view_if_needed()
+    assert found.first.bounding_box()["height"] == found.last.bounding_box()["height"]

@@ -5,6 +5,8 @@ import { fill, h } from "./dom.js";
 
 /** Long lists come in blocks, which the browser lays out only when they near the screen. */
 const BLOCK = 60;
+/** A word of so many letters may not fit in one column. */
+const LONG = 8;
 
 /** @satisfies {Record<string, MessageKey>} */
 const MARKS = {
@@ -95,7 +97,7 @@ export class WordButtons {
   #button({ word, display, mark, note }) {
     const button = h(
       "button",
-      { type: "button", tabindex: -1 },
+      { type: "button", tabindex: -1, "data-long": (display ?? word).length >= LONG },
       h("span", { class: "spelling", lang: this.#language }, display ?? word),
       h("span", "unseen"),
       note !== undefined && [" ", h("small", {}, note)],
