@@ -52,8 +52,8 @@ def filled(url: str, results: int) -> tuple[Archive, str]:
     (archive, archive_id), players = opened(url), results // RESULTS_A_PLAYER
     each = "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {})"
     statements = [
-        f"INSERT INTO results {each.format(results)}"
-        " SELECT i + 1, 'channel:c' || (i % 500), i, i, false, NULL FROM n",
+        f"INSERT INTO results (id, room, number, ended_at, voided) {each.format(results)}"
+        " SELECT i + 1, 'channel:c' || (i % 500), i, i, false FROM n",
         f"INSERT INTO sheets {each.format(results)} SELECT i + 1, 0, 'p' || (i % {players}), 'Ann',"
         " true, i, 'en', 1, 9, 'trap solar quite pole mole', 5, 60, 1500 FROM n",
         f"INSERT INTO days {each.format(results // 2)}"
