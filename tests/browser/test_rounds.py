@@ -110,6 +110,7 @@ def test_earlier_rounds_open_in_every_phase_with_an_address_of_their_own(ann, vi
     teacher.open(channel.replace("/v1/channels", "/watch"))
     ann.api.join(channel)
     rounds.advance(channel, "playing")
+    ann.page.bring_to_front()  # In Firefox, only one window has the focus.
     ann.play(channel).type("solar\ntarpo\n")
     ann.expect_words("solar", "tarpo")
     rounds.advance(channel, "review")
@@ -136,6 +137,7 @@ def test_earlier_rounds_open_in_every_phase_with_an_address_of_their_own(ann, vi
     rounds.advance(channel, "review")
     open_first(ann)
     open_first(teacher)
+    ann.page.bring_to_front()
     rounds.advance(channel, "playing")
     expect(ann.box).to_be_focused()
     expect(teacher.main).to_contain_text("Round 3 is under way.")
@@ -147,6 +149,7 @@ def test_earlier_rounds_open_in_every_phase_with_an_address_of_their_own(ann, vi
     rounds.advance(channel, "idle")
     expect(teacher.panel("Rounds").get_by_role("link")).to_have_count(3)
     open_first(teacher)
+    ann.page.bring_to_front()
     expect(ann.open(f"{channel}/rounds/1").rows("Standings")).to_have_text(["1Ann you222"])
     assert live.get(channel)["players"] == []
     expect(ann.open(f"{channel}/rounds/9").main).to_contain_text("has not been played")
