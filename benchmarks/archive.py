@@ -54,11 +54,14 @@ def filled(url: str, results: int) -> tuple[Archive, str]:
     statements = [
         f"INSERT INTO results (id, room, number, ended_at, voided) {each.format(results)}"
         " SELECT i + 1, 'channel:c' || (i % 500), i, i, false FROM n",
-        f"INSERT INTO sheets {each.format(results)} SELECT i + 1, 0, 'p' || (i % {players}), 'Ann',"
+        "INSERT INTO sheets (result, place, player, name, played, ended_at, language, rank, points,"
+        f" words, common_found, common_total, rating) {each.format(results)}"
+        f" SELECT i + 1, 0, 'p' || (i % {players}), 'Ann',"
         " true, i, 'en', 1, 9, 'trap solar quite pole mole', 5, 60, 1500 FROM n",
-        f"INSERT INTO days {each.format(results // 2)}"
+        f"INSERT INTO days (player, day, language) {each.format(results // 2)}"
         f" SELECT 'p' || (i % {players}), i / {players}, 'en' FROM n",
-        f"INSERT INTO ratings {each.format(players)}"
+        "INSERT INTO ratings (player, language, mu, sigma, rounds, value, listed)"
+        f" {each.format(players)}"
         " SELECT 'p' || i, 'en', 1500, 80, 100, 1000 + i * 7919 % 1000, true FROM n",
     ]
     figures = asdict(Figures(rounds=RESULTS_A_PLAYER))
