@@ -2,30 +2,37 @@ PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
+# The npm on PATH, or else one that it fetches.
+NPM := $(BIN)/python clients/npm.py
+PAGE := services/quince_services/lobby/client/static/index.html
+WEB_TOOLS := clients/node_modules/.dev
 
-.PHONY: help install run test test-firefox check lint format lint-web format-web openapi release-files pins chaos image-test bench
+.PHONY: help install run watch test test-firefox check lint format lint-web format-web openapi release-files pins chaos image-test bench
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' Makefile
 
-install: .venv/dev ## Install Quince and its test tools into .venv, at pinned versions
+install: .venv/client $(WEB_TOOLS) $(PAGE) ## Install Quince and its test tools, at pinned versions
 
-run: .venv/run ## Start Redis and the services (HOST=0.0.0.0 lets others in; PORT=8000)
+run: .venv/run $(PAGE) ## Start Redis and the services (HOST=0.0.0.0 lets others in; PORT=8000)
 	@exec $(BIN)/quince up --host $(HOST) --port $(PORT)
 
-test: .venv/dev ## Run the tests (ARGS="-k wrap" passes options to pytest)
+watch: $(PAGE) ## Build the browser client again on each save, beside `make run`
+	@exec $(NPM) run --silent watch
+
+test: install ## Run the tests (ARGS="-k wrap" passes options to pytest)
 	@$(BIN)/python -m compileall -q shared services  # Once, for every process that a test starts.
-	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 FIREFOX_TESTS := $(patsubst %,tests/browser/test_%.py,boggly outages rounds tabs tracing typing)
 
-test-firefox: .venv/dev .venv/firefox ## Run the main browser tests in Firefox (Debian: firefox-esr)
+test-firefox: install .venv/firefox ## Run the main browser tests in Firefox (Debian: firefox-esr)
 	PYTHONPATH=.venv/firefox QUINCE_TEST_BROWSER=firefox $(BIN)/pytest $(FIREFOX_TESTS) $(ARGS)
 
-check: lint lint-web ## The linters, and the tests that need no process or browser: about two minutes
+check: install lint lint-web ## The linters, and the tests that need no process or browser: about two minutes
 	$(BIN)/pytest -q -n 2 --quick $(ARGS)
 
-lint: .venv/dev ## Check style, types and the walls between packages
+lint: .venv/client ## Check style, types and the walls between packages
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -35,15 +42,15 @@ format: .venv/dev ## Fix what the style check can fix by itself
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
-lint-web: node_modules ## Check the browser client's style and types (needs Node.js)
-	npm run --silent lint
+lint-web: $(WEB_TOOLS) ## Check the TypeScript's style, types, imports and messages
+	$(NPM) run --silent lint
 
-format-web: node_modules ## Format the browser client (needs Node.js)
-	npm run --silent format
+format-web: $(WEB_TOOLS) ## Format the TypeScript
+	$(NPM) run --silent format
 
-openapi: .venv/run node_modules ## Write openapi.yaml from the schemas, and the client's types from that
+openapi: $(WEB_TOOLS) ## Write openapi.yaml from the schemas, and the TypeScript types from that
 	$(BIN)/python -m quince_services.lobby.contract openapi.yaml
-	npm run --silent types
+	$(NPM) run --silent types
 
 release-files: .venv/dev ## Save the contract, commands and stored data that later releases must honour
 	$(BIN)/python -m tests.compat
@@ -70,21 +77,28 @@ pins: ## Pin the dependencies of pyproject.toml again (needs uv)
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Quince needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
 	@echo "Installing Quince into .venv. This takes about a minute, once."
 	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	@$(BIN)/pip install -q --disable-pip-version-check -r requirements.txt -e .
+	@$(BIN)/pip install -q --disable-pip-version-check -r requirements.txt
+	@$(NPM)  # pip would do this too, but would bury the reason for a failure.
+	@$(BIN)/pip install -q --disable-pip-version-check -e .
 	@touch $@
 
 .venv/dev: .venv/run requirements-dev.txt
 	$(BIN)/pip install -q --disable-pip-version-check -r requirements-dev.txt
 	@touch $@
 
+# Installing the Python client generates its models and methods from the contract.
+.venv/client: .venv/dev openapi.yaml $(filter-out %/src %/dist %/__pycache__,$(wildcard clients/python/*))
+	$(BIN)/pip install -q --disable-pip-version-check --no-deps --no-build-isolation -e clients/python
+	@touch $@
+
 # The pinned Playwright sends emulation.setMediaFeaturesOverride, which Firefox 153 ESR lacks.
 .venv/firefox: | .venv/dev
 	$(BIN)/pip install -q --disable-pip-version-check --target $@ playwright==1.62.0
 
-tests/clients/node_modules: tests/clients/package-lock.json
-	npm ci --no-audit --no-fund --prefix tests/clients
-	@touch $@
+# Folders are listed too, as deleting a file changes only its folder.
+$(PAGE): $(shell find clients/web clients/typescript/src -name node_modules -prune -o -print) clients/package-lock.json | .venv/run
+	@$(NPM)
 
-node_modules: package-lock.json
-	npm ci --no-audit --no-fund
+$(WEB_TOOLS): clients/package-lock.json | .venv/run $(PAGE)
+	$(NPM) ci --include=dev
 	@touch $@

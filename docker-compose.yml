@@ -1,4 +1,4 @@
-# Start it with `docker compose up -d`. docs/hosting.md explains the settings.
+# Start it with `docker compose up -d`. Settings go in `.env`, beside this file: see docs/hosts/hosting.md.
 name: quince
 
 x-service: &service
@@ -8,11 +8,18 @@ x-service: &service
   stop_grace_period: 15s
   cap_drop: [ALL]
   environment: &environment
-    QUINCE_REDIS_URL: redis://redis:6379/0
-    QUINCE_DATABASE_URL: "postgresql://quince:${QUINCE_POSTGRES_PASSWORD:-quince}@postgres:5432/quince"
-    QUINCE_FAMILY_SAFE: "${QUINCE_FAMILY_SAFE:-off}"
-    QUINCE_LOG_LEVEL: ${QUINCE_LOG_LEVEL:-info}
-    QUINCE_RATE_LIMITS: "${QUINCE_RATE_LIMITS:-on}"
+    # Apart from the URL, in which some of a password's characters would mean something else.
+    PGPASSWORD: "${QUINCE_POSTGRES_PASSWORD:-quince}"
+    QUINCE_ACCESS: "${QUINCE_ACCESS:-}"
+    QUINCE_DATABASE_URL: "${QUINCE_DATABASE_URL:-postgresql://quince@postgres:5432/quince}"
+    QUINCE_FAMILY_SAFE: "${QUINCE_FAMILY_SAFE:-}"
+    QUINCE_LOG_LEVEL: "${QUINCE_LOG_LEVEL:-}"
+    QUINCE_PUBLIC_URL: "${QUINCE_PUBLIC_URL:-}"
+    QUINCE_RATE_LIMITS: "${QUINCE_RATE_LIMITS:-}"
+    QUINCE_REDIS_MAX_MEMORY: "${QUINCE_REDIS_MAX_MEMORY:-}"
+    QUINCE_REDIS_REPLICAS: "${QUINCE_REDIS_REPLICAS:-}"
+    QUINCE_REDIS_UNSAFE: "${QUINCE_REDIS_UNSAFE:-}"
+    QUINCE_REDIS_URL: "${QUINCE_REDIS_URL:-redis://redis:6379/0}"
     QUINCE_TRUSTED_PROXIES: "${QUINCE_TRUSTED_PROXIES:-}"
   depends_on:
     redis:
@@ -31,7 +38,29 @@ x-health: &health
 
 services:
   redis:
-    image: redis:8-alpine
+    # No Redis reads the files of a later one, so this may only ever go up.
+    image: "${QUINCE_REDIS_IMAGE:-redis:8.10.1-alpine}"
+    # Only deploy/compose.sentinel.yml writes redis.conf. Alone, its node would take play that the
+    # cluster later overwrites.
+    # The default limit is half of the memory that the other containers leave, as Redis forks to
+    # rewrite its log. A volume that was filled without our mark may hold more than that. The mark is
+    # named *.rdb because the image leaves the owner of a folder with other files as it is.
+    entrypoint:
+      - sh
+      - -c
+      - |
+        if test -e /data/redis.conf; then
+          echo "This Redis is one node of a cluster, and does not start alone. Put" \
+            "COMPOSE_FILE=docker-compose.yml:deploy/compose.sentinel.yml in .env." >&2
+          exit 1
+        fi
+        test -e /data/appendonlydir || touch /data/fitted.rdb
+        if test -z "$$QUINCE_REDIS_MAX_MEMORY" && test -e /data/fitted.rdb; then
+          mb=$$(awk '/^MemTotal/ { print int(($$2 / 1024 - 768) / 2) }' /proc/meminfo)
+          set -- "$$@" --maxmemory "$$((mb < 32 ? 32 : mb > 1024 ? 1024 : mb))mb"
+        fi
+        exec docker-entrypoint.sh "$$@"
+      - sh
     command: [
       redis-server,
       --dir, /data,
@@ -41,6 +70,8 @@ services:
       --maxmemory-policy, noeviction,
       --repl-diskless-sync-delay, "0",
     ]
+    environment:
+      QUINCE_REDIS_MAX_MEMORY: "${QUINCE_REDIS_MAX_MEMORY:-}"
     volumes:
       - redis-data:/data
     restart: unless-stopped
@@ -51,7 +82,7 @@ services:
       test: [CMD, redis-cli, -e, -p, "6379", ping]
 
   postgres:
-    image: postgres:17-alpine
+    image: postgres:17.11-alpine
     environment:
       POSTGRES_USER: quince
       POSTGRES_PASSWORD: "${QUINCE_POSTGRES_PASSWORD:-quince}"
@@ -103,7 +134,7 @@ services:
       <<: *health
       test: [CMD, quince, health, archivist]
 
-  # Only ever run by hand, into empty volumes: see docs/operations.md. As root, to write Redis's.
+  # Only ever run by hand, into new volumes: see docs/hosts/operations.md. As root, to write Redis's.
   restore:
     profiles: [restore]
     image: quince:local

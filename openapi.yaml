@@ -10,13 +10,15 @@ info:
     ## One round, in five requests
 
     1. `POST /v1/players` with a name gives a token. Send it from then on as
-       `Authorization: Bearer TOKEN`. A program says `"bot": true`.
+       `Authorization: Bearer TOKEN`. A program that finds words itself says `"bot": true`.
     2. `PUT /v1/channels/bots/players/me` takes a seat, and answers with the channel and its `cursor`.
     3. `GET /v1/channels/bots/events?after=CURSOR&wait=30`, again and again with each new cursor, until
        `round_started` brings a board.
     4. `POST /v1/channels/bots/rounds/{number}/words` enters words, as often as you like.
     5. After `results_ready`, `GET /v1/channels/bots/rounds/{number}/results`. Then go back to step 3.
 
+    The libraries `quince-client` (Python) and `@quince/client` (TypeScript), in the repository's
+    `clients/`, do all of "What a good client does", below, for you.
     Clients made by openapi-python-client and openapi-typescript work at their defaults. Events are typed
     by `type`, and one from a later release is an `UnknownEvent`.
 
@@ -27,10 +29,11 @@ info:
 
     ## A puzzle
 
-    `POST /v1/games` with `{"preset": "puzzle", "day": "2027-01-15"}` gives that day's, by your player's own
+    `POST /v1/games` with `{"preset": "puzzle", "day": "2026-01-15"}` gives that day's, by your player's own
     date. Leave `day` out for a fresh one. After an accepted word, read the game again for what is `left`.
     The last common word ends it, as `solved`. `POST /v1/games/{id}/hint` reveals a tile, and
-    `GET /v1/me/puzzles` has the calendar and the streak.
+    `GET /v1/me/puzzles` has the calendar and the streak. With `{"preset": "homework", "focus_words": ["rhythm"]}`,
+    the words to find are yours.
 
     ## Beyond the basics
 
@@ -42,41 +45,110 @@ info:
     - **Hosts** run a channel with the routes under Hosting. A ruling, like a vote, brings
       `results_changed`, and so does removing a player during the review.
 
-    ## Groups
+    ## First finder
+
+    With the preset `race`, a word belongs to whoever enters it first, and is `taken` for anyone later. Your
+    own word, sent again, is `duplicate`. The event `words_taken` tells everyone, and the round's `taken`
+    has the finds so far. With the rule `"goal": "common"`, the round ends once none is `left`.
+
+    ## Tables, teams and matches
 
     - **Tables and teams.** With the rule `table_size`, words cancel and votes are cast only among players
       with the same `table` in the results. With `teams`, a word counts once for a team, and is `teammate`
       on the lists of those who entered it later. A channel cannot have both.
     - **Matches.** With the rule `rounds`, `match` says which round this is. After the last review comes
-      `match_ended`, and the phase is `finished` until the host starts another match.
+      `match_ended`, and the phase is `finished` until the host starts another match, or `starts_at`
+      comes. `POST /v1/channels/{id}/finish` ends one early.
     - **Standings.** `GET /v1/channels/{id}/standings` has the running totals, and with `?match=` those of
       one match. Both keep players who have left.
     - **Focus words** are the host's own. They count in that channel, and have `focus` in the solution.
     - **Codes.** `GET /v1/codes/{code}` turns six typed characters into a channel's id.
-    - **Past results can change** in who and what they show, when a player is renamed or removed or the
-      channel becomes `family_safe`. Their points do not.
+    - **Past results and events can change** in who and what they show, when a player is renamed, removed
+      or deleted, or the channel becomes `family_safe`. Their points do not.
+
+    ## Groups and contests
+
+    `POST /v1/groups` makes a group that lasts, and `POST …/invitation` the code by which others join. To
+    anyone else, a group, its contests and its channels are 404.
+
+    - **Playing.** `GET /v1/me/agenda` lists what waits for you. `POST /v1/games` with `{"contest": ID}`
+      gives your game under way, or one on your next board. Play it as any solo game.
+    - **Results** come once the contest has closed: `GET /v1/contests/{id}/results`. Until then your game's
+      own are `results_pending` too, and it is in no history. Homework's come at once.
+    - **A live contest** is played in its `channel`, whose match starts by itself at `opens_at`.
+    - **A repeat** is a series of contests, each with its own id and board. The next exists once this one
+      is open. A series that nobody has played for a month rests until a member reads their agenda.
+    - **Managed players** are made by an owner, from names, and sign in with `POST /v1/sessions` and a
+      `card`. They get 403 `managed_player` for all that would change who they are, or show them strangers.
+
+    ## Who may read a channel
+
+    Anyone may read a public channel, even a locked one or one that removed them. A group's is for
+    its members. Any other private channel is for those who have its id, but a player whom the host removed gets 403 `removed`. Once it is locked, it is
+    for its host and for those who have or had a seat: anyone else, and any request with no token, gets 403
+    `channel_locked`. This holds on every route of the channel, so send your token with every read. A
+    private channel's stream ends when its reader loses the right, or their session ends.
+
+    ## An invited server
+
+    Where `GET /v1/server` says `"access": "invited"`, every route whose token is optional needs one, and
+    `POST /v1/players` needs an `invitation`. A player who is not `invited`, by the operator, has solo play,
+    their groups, and the channels whose code they have shown. For anything else they get 403 with the
+    reason `not_invited`.
 
     ## Accounts and the record
 
     A token is one device's session. `PUT /v1/me/account` gives its player a username and a password, and
-    `POST /v1/sessions` then gives a token on any device. The routes under Record read the archive: a round
-    is there a moment after its review ends. A server with no archive answers them with 501.
+    `POST /v1/sessions` then gives a token on any device. A round is in the Record a moment after its
+    review ends. A game is there, and in the high scores, once you have read its results. While the server's
+    database is away, play goes on, and what needs it answers 503 with the reason `archive_away`.
+
+    ## Tokens with scopes
+
+    A program that acts for a person needs no password. It shows them the link
+    `SERVER/#/tokens?name=My+bot&scopes=play,host`, which fills in a form there, and they paste the token
+    that they get. `POST /v1/me/tokens` makes the same. Each operation says which scopes will do.
+
+    | Scope | Allows |
+    | --- | --- |
+    | Any | `GET /v1/me`, ending the token itself, and what needs no token, such as following a channel |
+    | `read` | Reading the player's games, record, groups and reports |
+    | `play` | Taking seats, solo games, words and votes |
+    | `host` | Making, running and reading channels, groups and contests |
+
+    Outside them it gets 403 `scope_needed`. With any scopes it gets 403 `session_needed` for the player's
+    name, account, sessions and export, for administration, cards and invitations, for `role` and `host`,
+    and for deleting a player, a member or a group. A group's `invitation` is null to it, and its
+    `calendar_url` empty. It lasts until it is ended, or the password changes.
+
+    ## A bridge that relays people
+
+    `bot` is about who finds the words. A bridge from a chat makes one player for each person, without
+    `bot`, and keeps each token: people are then welcome in every channel, and each has their own rate. Make a
+    channel for them, as a standing one limits the seats of one address. The preset `race` suits a chat,
+    where everyone sees each word: announce finds from `words_taken`, and after a restart from the round's
+    `taken`. On an invited server, the channel's code is each new player's `invitation`. A name can be
+    refused, so have another ready.
 
     ## The board
 
     Tiles are numbered row by row from 0. A word is a path through neighbouring tiles, in any of eight
     directions, that uses no tile twice. A two-letter tile is used whole, and `#` is blocked. With `wrap`,
-    opposite edges join. You send words, and the server finds their paths.
+    opposite edges join. You send words, and the server finds their paths. Compare words by `word`, which is
+    folded, and show their `display`.
 
     ## What a good client does
 
     - **Counts down from `remaining_ms`**, which is worked out as each reply or event is sent. Your own
       clock may be wrong.
     - **Sends a write again if the reply is lost**, or after `Retry-After` on a 429 or 503. Every write is
-      safe to repeat, with three exceptions: a repeated `POST /v1/players` makes another player, making
-      a channel or a game or taking a hint needs an `Idempotency-Key` header, and a host's `start` and
-      `stop` act on the phase that they find, so read the channel before you repeat one.
-    - **Resumes events from its cursor.** You get each event once and in order, or else a `snapshot`.
+      safe to repeat, with three exceptions. A repeat makes another player, session, code, card or
+      invitation. Making a channel, a game, a token, a group, its players or a contest, taking a hint, or
+      using an invitation for a new player needs an `Idempotency-Key` header. A host's `start` and `stop`
+      act on the phase that they find, so read the channel before you repeat one. A repeated `DELETE` may
+      find its work done, and get a 404 or, if it ended your token, a 401.
+    - **Resumes events from its cursor.** You get each event once and in order, or else a `snapshot`. Each
+      long poll counts toward your rate, so send at most ten a second.
     - **Keeps its seat.** Send the channel any request with your token at least once a round. An open
       stream does not count.
     - **Tolerates what it does not know**: new fields, event types, error codes and values of any field
@@ -86,25 +158,43 @@ info:
 
     Ids and cursors are strings to send back as they came. Times are RFC 3339 in UTC. A list is
     `{"items": [...], "next": CURSOR or null}`. Every error is `application/problem+json` with a stable
-    `code`, and a `reason` and `values` from which a client can word it. An unknown field or a value out
-    of range is a 422, never ignored or clamped. Any request may send `X-Request-Id` (up to 40 letters,
-    digits, `-` or `_`), and every reply has one. There are no cookies, and CORS is open to every origin.
+    `code`, and a `reason` and `values` from which a client can word it. An unknown field or parameter, a
+    repeated parameter or a value out of range is a 422, never ignored or clamped. A route that takes no
+    body accepts `{}` or `null`. In an example, put your own ids and codes, and a deadline that lies ahead.
+    Any request may send `X-Request-Id` (up to 40 letters, digits, `-` or `_`), and every reply has one. CORS
+    is open to every origin. No cookie signs a request: the only one is set when our own page asks, and gives
+    a guest's token back at `/v1/cookie/session`.
 
-    | Limit | |
+    ## Limits
+
+    | Size | Limit |
     | --- | --- |
-    | Request body | 256 KiB, within 10 seconds |
-    | Words in one request | 500, of at most 64 characters |
-    | Words of one player in one round | 5,000 |
+    | A request's body | 256 KiB, within 10 seconds. A word list: 2 MiB within 60, and 8 MiB unpacked |
+    | Fields in an object or a query | 100 |
+    | Words in a request; of one player in a round | 500, of at most 64 characters; 5,000 |
+    | Steps to find the paths of a request's words | 60,000. Real words on dice take a few thousand |
     | A name | 1 to 32 characters |
-    | Written boards, teams and focus words in a channel | 100; 20; 200 |
-    | Wrong codes from one address | One in five seconds, with 50 in hand |
-    | Requests with one token | 15 a second, with 200 in hand |
-    | Requests from one address | 800 a second with tokens (8,000 in hand), 200 without (3,000 in hand) |
-    | New players from one address | One in two seconds, with 600 in hand |
-    | Channels that you made or were handed; your unfinished games | 20; 20 |
-    | Open streams and long polls | 32 for a token, 1,000 for an address |
-    | Reports, exports and word-list previews | One at a time for an address |
-    | Stored bytes | A share for each player and each address, far above a school's needs. Past it, a 429 says whose |
+    | A channel's written boards, teams and focus words | 100; 20; 200 |
+    | A group's members; its contests that have not closed; your groups | 200; 100; 50 |
+    | A start time or a deadline | 366 days ahead |
+    | A page of games | It ends early, with a `next`, once it holds 20,000 words |
+    | A channel's report | 500 rounds, and 256 MB of results. Past that, ask for one match |
+    | Your channels; unfinished games; open reports of other players | 20 of each |
+    | Your devices; your tokens with scopes | 20, and one more ends the one used longest ago; 50 |
+    | Stored bytes | A quota for each player and each address, far above a school's needs. Past it, a 429 says whose |
+
+    | Rate | Limit |
+    | --- | --- |
+    | Requests of one player, with all their tokens | 15 a second, with a burst of 200 |
+    | Requests from one address | 800 a second with tokens (a burst of 8,000), 200 without (3,000) |
+    | New players from one address | One in two seconds, with a burst of 600 |
+    | Requests with a password from one address | 3 a second, with a burst of 600 |
+    | Wrong codes and invitations from one address | One in five seconds, with a burst of 50 |
+    | Wrong cards from one address | One a second, with a burst of 150 |
+    | Device codes of one player | Two a minute, with a burst of 20 |
+    | Open streams and long polls | 32 for a player, 1,000 for an address, 16,000 for a lobby process |
+    | Requests of one address that are worked on at once | Six, and the rest wait |
+    | Reports, exports and word-list previews | One at a time for an address. The next waits up to 10 seconds |
   license:
     name: MIT
     identifier: MIT
@@ -115,6 +205,8 @@ tags:
   description: A player is a name and a token.
 - name: Accounts
   description: Playing needs no account. One lets a player sign in on any device.
+- name: Session cookie
+  description: For a page on the server's own origin, whose storage a browser may empty.
 - name: Catalogue
   description: What this server offers.
 - name: Channels
@@ -135,12 +227,28 @@ tags:
   description: A puzzle is a solo game with the `puzzle` preset, started by `POST /v1/games`.
 - name: Challenges
   description: Play a friend's board against their words.
+- name: Groups
+  description: A family, a class or a club. To anyone but its members, there is no such group.
+- name: Members
+  description: Members join by an invitation. A managed one is made by an owner, signs in by a card, is
+    always family-safe, and plays only alone and in that group.
+- name: Contests
+  description: What is on a group's calendar. `POST /v1/games` with `contest` plays one.
+- name: Progress
+  description: What a group's play adds up to, over any range of dates.
 - name: Record
-  description: From the archive. A round is here soon after its review, a game after its end.
+  description: A round is here soon after its review, and a game once you have its results.
 - name: Word lists
   description: Reading a list as a teacher has it.
 - name: QR codes
   description: For invitations.
+- name: Server
+  description: Whose server this is, and who may play on it.
+- name: Reports
+  description: Tell the administrators about a player.
+- name: Administration
+  description: For administrators, whom the operator makes with `quince players role`. Every action is
+    logged, and all but deleting can be undone.
 - name: Service
   description: For operators and their machines.
 paths:
@@ -150,14 +258,31 @@ paths:
       tags:
       - Players
       summary: Make a player
-      description: 'Keep the token: it is shown once, and a guest has no other way to act as this player.'
+      description: |-
+        Keep the token: it is shown once, and a guest has no other way to act as this player.
+
+        `Idempotency-Key` counts only with an invitation, on an invited server. There a repeat gives the
+        same player a new token, until the first has been used.
+
+        Scope: any.
       security: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text of your choice. For 24 hours, the same request with the same key gives what
+          the first one made. With another body it is a 422.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/NewPlayer'
+            example:
+              name: Ann
       responses:
         '201':
           description: Created
@@ -167,8 +292,12 @@ paths:
                 $ref: '#/components/schemas/PlayerWithToken'
         '400':
           $ref: '#/components/responses/malformed_json'
+        '403':
+          $ref: '#/components/responses/invitation_needed-or-channel_locked'
         '408':
           $ref: '#/components/responses/too_slow'
+        '409':
+          $ref: '#/components/responses/group_full'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -185,8 +314,15 @@ paths:
       tags:
       - Players
       summary: Read your player
+      description: 'Scope: any.'
       security:
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       responses:
         '200':
           description: OK
@@ -196,6 +332,8 @@ paths:
                 $ref: '#/components/schemas/Player'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -204,7 +342,11 @@ paths:
       operationId: change_me
       tags:
       - Players
-      summary: Change your name or language
+      summary: Change your name or language, or hide your profile
+      description: |-
+        A new name shows everywhere, in past results too.
+
+        No token with scopes may do this.
       security:
       - token: []
       requestBody:
@@ -213,6 +355,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PlayerChanges'
+            example:
+              name: Annie
       responses:
         '200':
           description: OK
@@ -224,6 +368,8 @@ paths:
           $ref: '#/components/responses/malformed_json'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '408':
           $ref: '#/components/responses/too_slow'
         '413':
@@ -242,8 +388,11 @@ paths:
       - Players
       summary: Delete your player
       description: |-
-        Your account, sessions, seats, totals, games and high scores go too. A channel that you host
-        passes to the person who has sat there longest, or else to the next who joins.
+        Your account, sessions, seats, totals, games and high scores go too. A public channel that you
+        host passes to the person who has sat there longest, or else to the next who joins. A private
+        one passes to nobody, so hand it over first. The last owner of a group cannot go.
+
+        No token with scopes may do this.
       security:
       - token: []
       responses:
@@ -251,6 +400,12 @@ paths:
           description: No Content
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '409':
+          $ref: '#/components/responses/last_owner'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -262,8 +417,11 @@ paths:
       - Accounts
       summary: Make your player an account, or change it
       description: |-
-        You keep your id, your token and all that you have. A new password ends your other sessions.
-        If the reply is lost, send the request again with the new password as `current_password`.
+        You keep your id, your token and all that you have. A new password ends your other sessions
+        and your tokens with scopes. A change can be sent again as it was if its reply is lost, and so
+        can a new account that gave its password as `current_password` too.
+
+        No token with scopes may do this.
       security:
       - token: []
       requestBody:
@@ -272,6 +430,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/AccountChanges'
+            example:
+              username: ann.lee
+              password: plum tree at noon
       responses:
         '200':
           description: OK
@@ -306,8 +467,10 @@ paths:
       - Accounts
       summary: Sign in
       description: |-
-        With a username and password, or with a device code. A 401 here is about those, and says
+        With a username and password, a device code or a card. A 401 here is about those, and says
         nothing of a token that came with the request. A 21st session ends the one used longest ago.
+
+        Scope: any.
       security: []
       requestBody:
         required: true
@@ -315,6 +478,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewSession'
+            example:
+              username: ann.lee
+              password: plum tree at noon
       responses:
         '201':
           description: Created
@@ -344,7 +510,11 @@ paths:
       tags:
       - Accounts
       summary: Set a new password with the recovery code
-      description: This signs you in, and ends every other session.
+      description: |-
+        This signs you in, and ends every other session and every token with scopes. If the reply is
+        lost, send it again as it was.
+
+        Scope: any.
       security: []
       requestBody:
         required: true
@@ -352,6 +522,10 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Recovery'
+            example:
+              username: ann.lee
+              recovery_code: 7kq2-m9x4-c1vb-0t5e-hw3n
+              password: plum tree at noon
       responses:
         '201':
           description: Created
@@ -381,7 +555,10 @@ paths:
       tags:
       - Accounts
       summary: Make a code that signs in another device
-      description: Guests may too. It dies early if the session that made it ends.
+      description: |-
+        Guests may too. It dies early if the session that made it ends.
+
+        No token with scopes may do this.
       security:
       - token: []
       responses:
@@ -393,6 +570,67 @@ paths:
                 $ref: '#/components/schemas/DeviceCode'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/me/tokens:
+    post:
+      operationId: create_token
+      tags:
+      - Accounts
+      summary: Make a token with scopes, for a program
+      description: |-
+        It is listed and ended as a session is, and is not one of the 20. You may have 50. A repeat
+        with the same key ends the token that it gave before, and gives another.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text of your choice. For 24 hours, the same request with the same key gives what
+          the first one made. With another body it is a 422.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewToken'
+            example:
+              name: My bot
+              scopes:
+              - play
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScopedToken'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -402,8 +640,11 @@ paths:
       operationId: list_sessions
       tags:
       - Accounts
-      summary: List your sessions
-      description: Newest first, on one page.
+      summary: List your sessions and tokens
+      description: |-
+        Newest first, on one page.
+
+        No token with scopes may do this.
       security:
       - token: []
       responses:
@@ -415,6 +656,10 @@ paths:
                 $ref: '#/components/schemas/SessionList'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -427,16 +672,28 @@ paths:
       summary: End a session
       description: |-
         Its token is dead at once. To sign out, give `current` as the id. A guest who ends their last
-        session cannot get back in.
+        session cannot get back in. A token with scopes may end only itself.
+
+        Scope: any.
       security:
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       responses:
         '204':
           description: No Content
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -447,14 +704,95 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+  /v1/cookie/session:
+    put:
+      operationId: save_session_cookie
+      tags:
+      - Session cookie
+      summary: Keep a guest's session in a cookie
+      description: |-
+        It is `HttpOnly` and `SameSite=Strict`, and is sent to this route alone. An account can sign in
+        again, so its token removes the cookie instead.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      parameters:
+      - name: Origin
+        in: header
+        description: A browser sends it. With `https`, the cookie is `Secure`.
+        schema:
+          type: string
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    post:
+      operationId: restore_session
+      tags:
+      - Session cookie
+      summary: Get a guest's token back from the cookie
+      description: |-
+        It is the same session, so once that has ended this is a 401, as it is with no cookie.
+
+        Scope: any.
+      security: []
+      parameters:
+      - name: quince_session
+        in: cookie
+        description: As the server set it.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerWithToken'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: delete_session_cookie
+      tags:
+      - Session cookie
+      summary: Remove the cookie
+      description: |-
+        The session goes on.
+
+        Scope: any.
+      security: []
+      responses:
+        '204':
+          description: No Content
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /v1/languages:
     get:
       operationId: list_languages
       tags:
       - Catalogue
       summary: List the languages
+      description: 'Scope: any.'
       security: []
       parameters:
       - in: query
@@ -494,7 +832,16 @@ paths:
       tags:
       - Catalogue
       summary: Read a language, with its licence
-      security: []
+      description: 'Scope: any.'
+      security:
+      - {}
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       responses:
         '200':
           description: OK
@@ -502,8 +849,12 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/LanguageWithLicence'
+        '401':
+          $ref: '#/components/responses/unauthorized'
         '404':
           $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -514,17 +865,26 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: en
   /v1/words/{language}/{word}:
     get:
       operationId: read_word
       tags:
       - Catalogue
       summary: Look a word up
-      description: Any spelling that folds to the word will do. A word that is not in the language's list
-        is 404.
-      security: []
+      description: |-
+        Any spelling that folds to the word will do. A word that is not in the language's list is 404.
+
+        Scope: any.
+      security:
+      - {}
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       parameters:
       - in: query
         name: family_safe
@@ -542,6 +902,8 @@ paths:
                 $ref: '#/components/schemas/DefinedWord'
         '400':
           $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/unauthorized'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -556,21 +918,30 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: en
     - in: path
       name: word
       required: true
       schema:
         type: string
         minLength: 1
+      example: trap
   /v1/presets:
     get:
       operationId: list_presets
       tags:
       - Catalogue
       summary: List the presets
-      security: []
+      description: 'Scope: any.'
+      security:
+      - {}
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       parameters:
       - in: query
         name: limit
@@ -597,6 +968,8 @@ paths:
                 $ref: '#/components/schemas/PresetList'
         '400':
           $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/unauthorized'
         '422':
           $ref: '#/components/responses/invalid'
         '429':
@@ -609,10 +982,20 @@ paths:
       tags:
       - Channels
       summary: List channels
-      description: The standing channels come first, then the others, newest first.
+      description: |-
+        The standing channels come first, then the others, newest first. A managed player gets only
+        their own, and so does one whom the operator of an invited server did not invite.
+
+        Scope: any.
       security:
       - {}
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       parameters:
       - in: query
         name: language
@@ -628,6 +1011,13 @@ paths:
         schema:
           type: boolean
           default: false
+        required: false
+      - in: query
+        name: group
+        description: The channels of this group of yours.
+        schema:
+          type: string
+          pattern: ^[a-z0-9][a-z0-9-]{0,63}$
         required: false
       - in: query
         name: limit
@@ -656,6 +1046,8 @@ paths:
           $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
         '422':
           $ref: '#/components/responses/invalid'
         '429':
@@ -667,9 +1059,14 @@ paths:
       tags:
       - Channels
       summary: Make a channel
-      description: You are its host, and have no seat until you join.
+      description: |-
+        You are its host, and have no seat until you join.
+
+        Scope: `host`.
       security:
       - token: []
+      - scoped_token:
+        - host
       parameters:
       - name: Idempotency-Key
         in: header
@@ -685,6 +1082,11 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewChannel'
+            example:
+              name: Friday night
+              private: true
+              house_players:
+              - casual
       responses:
         '201':
           description: Created
@@ -696,6 +1098,8 @@ paths:
           $ref: '#/components/responses/malformed_json'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '408':
@@ -716,10 +1120,19 @@ paths:
       tags:
       - Channels
       summary: Read a channel
-      description: This is all that a client needs to draw itself after a reconnect.
+      description: |-
+        This is all that a client needs to draw itself after a reconnect.
+
+        Scope: any.
       security:
       - {}
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       responses:
         '200':
           description: OK
@@ -729,8 +1142,12 @@ paths:
                 $ref: '#/components/schemas/Channel'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/removed-or-channel_locked-or-forbidden'
         '404':
           $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -741,8 +1158,7 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
     patch:
       operationId: change_channel
       tags:
@@ -753,14 +1169,25 @@ paths:
         players and the rules of play apply from the next round on. A change to `start_seconds` or
         `review_seconds` also restarts that wait if it is under way. `max_players` and `allow_bots`
         apply to the next who joins, and take nobody's seat.
+
+        A new name in the place of a team that is gone renames that team. Where over a quarter of
+        `focus_words` are new, none counts as shown, and the next round begins a new match.
+
+        Scope: `host`.
       security:
       - token: []
+      - scoped_token:
+        - host
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/ChannelChanges'
+            example:
+              name: Saturday night
+              rules:
+                round_seconds: 120
       responses:
         '200':
           description: OK
@@ -773,7 +1200,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-or-removed-or-channel_locked'
         '404':
           $ref: '#/components/responses/not_found'
         '408':
@@ -793,18 +1220,25 @@ paths:
       tags:
       - Hosting
       summary: Close a channel
-      description: It goes at once, with its rounds and totals. Its listeners get `channel_closed`.
+      description: |-
+        It goes at once, with its rounds and totals. Its listeners get `channel_closed`.
+
+        Scope: `host`.
       security:
       - token: []
+      - scoped_token:
+        - host
       responses:
         '204':
           description: No Content
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-or-removed-or-channel_locked'
         '404':
           $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -818,8 +1252,12 @@ paths:
       description: |-
         You play from its next round on. Your seat lapses after two whole rounds in which you sent this
         channel no request with your token. Joining again changes nothing.
+
+        Scope: `play`.
       security:
       - token: []
+      - scoped_token:
+        - play
       responses:
         '200':
           description: OK
@@ -830,11 +1268,13 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/removed-or-channel_locked-or-bots_not_allowed'
+          $ref: '#/components/responses/removed-or-channel_locked-or-bots_not_allowed-or-forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/channel_full'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -845,16 +1285,20 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
     delete:
       operationId: leave_channel
       tags:
       - Channels
       summary: Leave a channel
-      description: Your words in the round under way still count, and your total waits for you.
+      description: |-
+        Your words in the round under way still count, and your total waits for you.
+
+        Scope: `play`.
       security:
       - token: []
+      - scoped_token:
+        - play
       parameters:
       - in: query
         name: grace_seconds
@@ -874,6 +1318,8 @@ paths:
           $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/removed-or-channel_locked-or-forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -888,9 +1334,19 @@ paths:
       tags:
       - Channels
       summary: Read a channel's language
-      description: As the round in hand was dealt with it, even if its list has been replaced or removed
-        since.
-      security: []
+      description: |-
+        As the current round was dealt with it, even if its list has been replaced or removed since.
+
+        Scope: any.
+      security:
+      - {}
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       responses:
         '200':
           description: OK
@@ -898,8 +1354,14 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Language'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/removed-or-channel_locked-or-forbidden'
         '404':
           $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -910,8 +1372,7 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
   /v1/channels/{channel_id}/rounds/{number}/words:
     post:
       operationId: enter_words
@@ -921,14 +1382,22 @@ paths:
       description: |-
         An `accepted` word is on disk before this answers. Words count until 500 ms after the deadline.
         If the reply is lost, send the batch again: what arrived the first time is a `duplicate`.
+
+        Scope: `play`.
       security:
       - token: []
+      - scoped_token:
+        - play
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/WordBatch'
+            example:
+              words:
+              - quite
+              - trap
       responses:
         '200':
           description: OK
@@ -941,7 +1410,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_joined-or-removed-or-not_in_round'
+          $ref: '#/components/responses/not_joined-or-removed-or-not_in_round-or-channel_locked-or-forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '408':
@@ -964,8 +1433,7 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
     - in: path
       name: number
       required: true
@@ -978,16 +1446,21 @@ paths:
       tags:
       - Rounds
       summary: Take a word back
-      description: It is no error if the word is not on your list.
+      description: |-
+        It is no error if the word is not on your list.
+
+        Scope: `play`.
       security:
       - token: []
+      - scoped_token:
+        - play
       responses:
         '204':
           description: No Content
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/not_joined-or-removed-or-not_in_round'
+          $ref: '#/components/responses/not_joined-or-removed-or-not_in_round-or-channel_locked-or-forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1004,8 +1477,7 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
     - in: path
       name: number
       required: true
@@ -1018,16 +1490,26 @@ paths:
       schema:
         type: string
         minLength: 1
+      example: trap
   /v1/channels/{channel_id}/rounds:
     get:
       operationId: list_rounds
       tags:
       - Rounds
       summary: List past rounds
-      description: Newest first. With no archive, a channel keeps its last 100.
+      description: |-
+        Newest first.
+
+        Scope: any.
       security:
       - {}
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       parameters:
       - in: query
         name: limit
@@ -1056,6 +1538,8 @@ paths:
           $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/removed-or-channel_locked-or-forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -1070,8 +1554,7 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
   /v1/channels/{channel_id}/rounds/{number}/results:
     get:
       operationId: read_results
@@ -1081,9 +1564,17 @@ paths:
       description: |-
         They are ready once `results_ready` has been sent. The reply has an ETag, and is compressed if
         you accept gzip.
+
+        Scope: any.
       security:
       - {}
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       parameters:
       - name: If-None-Match
         in: header
@@ -1106,10 +1597,14 @@ paths:
           description: The ETag in `If-None-Match` is still current.
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/removed-or-channel_locked-or-forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/results_pending-or-round_voided'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -1120,8 +1615,7 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
     - in: path
       name: number
       required: true
@@ -1138,14 +1632,20 @@ paths:
         During the review, those who played the round vote on the words of the others at their table,
         but not on their own team's, and may change a vote. A word counts while it has more votes for
         than against. The reply is the results with your vote.
+
+        Scope: `play`.
       security:
       - token: []
+      - scoped_token:
+        - play
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/Vote'
+            example:
+              accept: true
       responses:
         '200':
           description: OK
@@ -1158,7 +1658,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/forbidden-or-removed'
+          $ref: '#/components/responses/forbidden-or-removed-or-channel_locked'
         '404':
           $ref: '#/components/responses/not_found'
         '408':
@@ -1181,8 +1681,7 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
     - in: path
       name: number
       required: true
@@ -1195,6 +1694,7 @@ paths:
       schema:
         type: string
         minLength: 1
+      example: trap
   /v1/channels/{channel_id}/rounds/{number}/rulings/{word}:
     put:
       operationId: rule_on_word
@@ -1204,14 +1704,20 @@ paths:
       description: |-
         For the host, during the review, on any word that was entered. It outranks the votes, at every
         table. A word that is refused is `struck`. One that is accepted counts as a known word would.
+
+        Scope: `host`.
       security:
       - token: []
+      - scoped_token:
+        - host
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/Vote'
+            example:
+              accept: true
       responses:
         '200':
           description: OK
@@ -1224,7 +1730,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-or-removed-or-channel_locked'
         '404':
           $ref: '#/components/responses/not_found'
         '408':
@@ -1247,8 +1753,7 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
     - in: path
       name: number
       required: true
@@ -1261,15 +1766,23 @@ paths:
       schema:
         type: string
         minLength: 1
+      example: trap
   /v1/channels/{channel_id}/rounds/{number}/votes:
     get:
       operationId: read_votes
       tags:
       - Rounds
       summary: Read your own votes
-      description: They are kept until the next round starts.
+      description: |-
+        They are kept until the next round starts.
+
+        Scope: `read` or `play`.
       security:
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
       responses:
         '200':
           description: OK
@@ -1279,8 +1792,12 @@ paths:
                 $ref: '#/components/schemas/Ballots'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/removed-or-channel_locked-or-forbidden'
         '404':
           $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -1291,8 +1808,7 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
     - in: path
       name: number
       required: true
@@ -1309,9 +1825,18 @@ paths:
         With `Accept: text/event-stream` this is a stream of server-sent events, whose `id`, `event` and
         `data` are those of `Event`. A comment comes every ten quiet seconds. Otherwise it is a long
         poll. With no cursor, or one that the log no longer reaches, the first event is a `snapshot`.
+        If you lose the right to read a private channel, a stream ends and a long poll is refused.
+
+        Scope: any.
       security:
       - {}
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       parameters:
       - in: query
         name: after
@@ -1354,6 +1879,8 @@ paths:
           $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/removed-or-channel_locked-or-forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -1368,8 +1895,7 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
   /v1/channels/{channel_id}/start:
     post:
       operationId: start_round
@@ -1379,8 +1905,12 @@ paths:
       description: |-
         This ends the countdown or the review. After a match's last review the channel is `finished`,
         and from there this begins the next match. During a round it changes nothing.
+
+        Scope: `host`.
       security:
       - token: []
+      - scoped_token:
+        - host
       responses:
         '200':
           description: OK
@@ -1391,11 +1921,13 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-or-removed-or-channel_locked'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/nobody_seated'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -1406,17 +1938,21 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
   /v1/channels/{channel_id}/stop:
     post:
       operationId: stop_round
       tags:
       - Hosting
       summary: End the round now
-      description: Words that are on their way still have 500 ms. Between rounds it changes nothing.
+      description: |-
+        Words that are on their way still have 500 ms. Between rounds it changes nothing.
+
+        Scope: `host`.
       security:
       - token: []
+      - scoped_token:
+        - host
       responses:
         '200':
           description: OK
@@ -1427,9 +1963,11 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-or-removed-or-channel_locked'
         '404':
           $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -1440,8 +1978,48 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
+  /v1/channels/{channel_id}/finish:
+    post:
+      operationId: finish_match
+      tags:
+      - Hosting
+      summary: End the match now
+      description: |-
+        A round under way is stopped, and counts. The channel is `finished` as soon as that is scored,
+        with no review. With no match under way it changes nothing, so it is safe to repeat.
+
+        Scope: `host`.
+      security:
+      - token: []
+      - scoped_token:
+        - host
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Channel'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden-or-removed-or-channel_locked'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+      example: bots
   /v1/channels/{channel_id}/players/{player_id}:
     patch:
       operationId: change_seat
@@ -1451,14 +2029,22 @@ paths:
       description: |-
         The host may do both, for anyone and at any time. A player may change their own team between
         rounds, with `me` as the id.
+
+        Scope: `play` or `host`.
       security:
       - token: []
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/SeatChanges'
+            example:
+              name: Ann B
       responses:
         '200':
           description: OK
@@ -1471,7 +2057,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/forbidden-or-not_joined'
+          $ref: '#/components/responses/forbidden-or-not_joined-or-removed-or-channel_locked'
         '404':
           $ref: '#/components/responses/not_found'
         '408':
@@ -1494,34 +2080,38 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
     - in: path
       name: player_id
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
     delete:
       operationId: remove_player
       tags:
       - Hosting
       summary: Remove a player
       description: |-
-        They lose their seat and their total, and cannot join again. The round in hand is scored without
-        them. Earlier results no longer show them, but nobody's points there change.
+        They lose their seat and their total, and cannot join again. The current round is scored without
+        them. Earlier results no longer show them, but nobody's points there change. The channel's code
+        stops working: ask for a new one.
+
+        Scope: `host`.
       security:
       - token: []
+      - scoped_token:
+        - host
       responses:
         '204':
           description: No Content
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-or-removed-or-channel_locked'
         '404':
           $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -1532,19 +2122,25 @@ paths:
       tags:
       - Hosting
       summary: Put everyone back to zero
-      description: A round that is under way still adds its points. The results of past rounds stay as
-        they are.
+      description: |-
+        A round that is under way still adds its points. The results of past rounds stay as they are.
+
+        Scope: `host`.
       security:
       - token: []
+      - scoped_token:
+        - host
       responses:
         '204':
           description: No Content
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-or-removed-or-channel_locked'
         '404':
           $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -1555,8 +2151,7 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
   /v1/channels/{channel_id}/standings:
     get:
       operationId: read_standings
@@ -1566,9 +2161,17 @@ paths:
       description: |-
         They hold all who have played, seated or not, but for those whom the host removed. Without
         `match`, they are the running totals.
+
+        Scope: any.
       security:
       - {}
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       parameters:
       - in: query
         name: match
@@ -1607,6 +2210,8 @@ paths:
           $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/removed-or-channel_locked-or-forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -1621,18 +2226,26 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
   /v1/channels/{channel_id}/matches:
     get:
       operationId: list_matches
       tags:
       - Standings
       summary: List the matches
-      description: Newest first. With no archive, a channel keeps its last 100.
+      description: |-
+        Newest first.
+
+        Scope: any.
       security:
       - {}
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       parameters:
       - in: query
         name: limit
@@ -1661,6 +2274,8 @@ paths:
           $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/removed-or-channel_locked-or-forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -1675,17 +2290,23 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
   /v1/channels/{channel_id}/report:
     get:
       operationId: read_report
       tags:
       - Standings
       summary: Read who found what
-      description: For the host. It covers one match, or else the last 500 rounds.
+      description: |-
+        For the host. It covers one match, or else the last 500 rounds.
+
+        Scope: `read` or `host`.
       security:
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - host
       parameters:
       - in: query
         name: match
@@ -1709,7 +2330,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-or-removed-or-channel_locked'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -1724,8 +2345,7 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
   /v1/channels/{channel_id}/report.csv:
     get:
       operationId: download_report
@@ -1733,10 +2353,19 @@ paths:
       - Standings
       summary: Download who found what
       description: |-
-        For the host. Its columns are `match,round,player,team,word,status,points,focus`, with a row for
-        each word entered. A focus word that a person did not find on a board has the status `missed`.
+        For the host. Its columns are
+        `match,round,player,team,word,status,points,focus,player_id,ended_at`, with a row for each word
+        entered, unless it was struck. A focus word that a person did not find on a board has the status
+        `missed`. Whoever would have no row for a round that they played has one with the status
+        `no_words`.
+
+        Scope: `read` or `host`.
       security:
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - host
       parameters:
       - in: query
         name: match
@@ -1760,7 +2389,7 @@ paths:
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-or-removed-or-channel_locked'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
@@ -1775,31 +2404,57 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
-  /v1/channels/{channel_id}/code:
-    post:
-      operationId: create_code
+      example: bots
+  /v1/channels/{channel_id}/report.xlsx:
+    get:
+      operationId: download_workbook
       tags:
-      - Codes
-      summary: Get a code for your channel
-      description: It lasts two hours. Asking again within them gives the same code, for two hours from
-        then.
+      - Standings
+      summary: Download who found what, as a workbook
+      description: |-
+        For the host. The sheet `Players` has a row for each player, and `Words` has the rows of the CSV
+        file. Every name and word is text, and times are in UTC.
+
+        Scope: `read` or `host`.
       security:
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - host
+      parameters:
+      - in: query
+        name: match
+        description: One match, in place of the whole season.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+          examples:
+          - 1
+        required: false
       responses:
-        '201':
-          description: Created
+        '200':
+          description: OK
           content:
-            application/json:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
-                $ref: '#/components/schemas/Code'
+                type: string
+                format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/forbidden'
+          $ref: '#/components/responses/forbidden-or-removed-or-channel_locked'
         '404':
           $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -1810,16 +2465,70 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+      example: bots
+  /v1/channels/{channel_id}/code:
+    post:
+      operationId: create_code
+      tags:
+      - Codes
+      summary: Get a code for your channel
+      description: |-
+        It lasts two hours. Asking again within them gives the same code, for two hours from then.
+        Removing a player ends it. On an invited server it is an invitation, which no token with scopes
+        gets.
+
+        Scope: `host`.
+      security:
+      - token: []
+      - scoped_token:
+        - host
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Code'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden-or-removed-or-channel_locked'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel_id
+      required: true
+      schema:
+        type: string
+      example: bots
   /v1/codes/{code}:
     get:
       operationId: read_code
       tags:
       - Codes
       summary: Find the channel that a code opens
-      description: Letter case, spaces and hyphens do not matter. Wrong guesses are limited for each address.
-      security: []
+      description: |-
+        Letter case, spaces and hyphens do not matter. Wrong guesses are limited for each address.
+        A locked channel's code needs the token of someone who has had a seat there. On an invited
+        server, this opens the channel to you.
+
+        Scope: any.
+      security:
+      - {}
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       responses:
         '200':
           description: OK
@@ -1827,10 +2536,14 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/OpenedChannel'
+        '401':
+          $ref: '#/components/responses/unauthorized'
         '403':
-          $ref: '#/components/responses/channel_locked'
+          $ref: '#/components/responses/channel_locked-or-forbidden'
         '404':
           $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -1851,9 +2564,14 @@ paths:
       description: |-
         Its clock is already running. `{}` gives three minutes of Boggly on a random board. Showing
         yourself the board of an unfinished game again takes that game out of the rankings. So does a
-        written board that holds half of its tiles in place, however it is turned.
+        written board that holds half of its tiles in place, however it is turned. Such a copy of
+        a board that you are playing in a channel or a contest is refused.
+
+        Scope: `play`.
       security:
       - token: []
+      - scoped_token:
+        - play
       parameters:
       - name: Idempotency-Key
         in: header
@@ -1869,6 +2587,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewGame'
+            example:
+              number: 1997
       responses:
         '201':
           description: Created
@@ -1880,10 +2600,14 @@ paths:
           $ref: '#/components/responses/malformed_json'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '408':
           $ref: '#/components/responses/too_slow'
+        '409':
+          $ref: '#/components/responses/contest_not_open-or-contest_played'
         '413':
           $ref: '#/components/responses/too_large'
         '415':
@@ -1900,10 +2624,16 @@ paths:
       - Solo games
       summary: List your games
       description: |-
-        Newest first. A finished game is kept for as long as its player, or for 30 days on a server with
-        no archive. One left open for 7 days ends, unranked.
+        Newest first. A finished game is kept for as long as its player. One left open for 7 days ends,
+        unranked.
+
+        Scope: `read` or `play`.
       security:
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
       parameters:
       - in: query
         name: limit
@@ -1932,6 +2662,8 @@ paths:
           $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '422':
           $ref: '#/components/responses/invalid'
         '429':
@@ -1944,9 +2676,16 @@ paths:
       tags:
       - Solo games
       summary: Read a game
-      description: Another player's game is a 404, here and on every route below it.
+      description: |-
+        Another player's game is a 404, here and on every route below it.
+
+        Scope: `read` or `play`.
       security:
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
       responses:
         '200':
           description: OK
@@ -1956,8 +2695,12 @@ paths:
                 $ref: '#/components/schemas/Game'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -1968,17 +2711,22 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
   /v1/games/{game_id}/language:
     get:
       operationId: read_game_language
       tags:
       - Solo games
       summary: Read a game's language
-      description: As the game was dealt with it, even if its list has been replaced or removed since.
+      description: |-
+        As the game was dealt with it, even if its list has been replaced or removed since.
+
+        Scope: `read` or `play`.
       security:
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
       responses:
         '200':
           description: OK
@@ -1988,8 +2736,12 @@ paths:
                 $ref: '#/components/schemas/Language'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -2000,23 +2752,30 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
   /v1/games/{game_id}/words:
     post:
       operationId: enter_game_words
       tags:
       - Solo games
       summary: Enter words
-      description: As in a channel's round.
+      description: |-
+        As in a channel's round.
+
+        Scope: `play`.
       security:
       - token: []
+      - scoped_token:
+        - play
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/WordBatch'
+            example:
+              words:
+              - quite
+              - trap
       responses:
         '200':
           description: OK
@@ -2028,6 +2787,8 @@ paths:
           $ref: '#/components/responses/malformed_json'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '408':
@@ -2050,22 +2811,27 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
   /v1/games/{game_id}/words/{word}:
     delete:
       operationId: delete_game_word
       tags:
       - Solo games
       summary: Take a word back
-      description: The `boggly` preset does not allow it.
+      description: |-
+        The `boggly` preset does not allow it.
+
+        Scope: `play`.
       security:
       - token: []
+      - scoped_token:
+        - play
       responses:
         '204':
           description: No Content
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -2082,23 +2848,27 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
     - in: path
       name: word
       required: true
       schema:
         type: string
         minLength: 1
+      example: trap
   /v1/games/{game_id}/pause:
     post:
       operationId: pause_game
       tags:
       - Solo games
       summary: Pause
-      description: The clock stops, the board is hidden, and no word is taken. Pausing again changes nothing.
+      description: |-
+        The clock stops, the board is hidden, and no word is taken. Pausing again changes nothing.
+
+        Scope: `play`.
       security:
       - token: []
+      - scoped_token:
+        - play
       responses:
         '200':
           description: OK
@@ -2108,10 +2878,14 @@ paths:
                 $ref: '#/components/schemas/Game'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/game_over'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -2122,17 +2896,20 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
   /v1/games/{game_id}/resume:
     post:
       operationId: resume_game
       tags:
       - Solo games
       summary: Resume
-      description: Resuming again changes nothing.
+      description: |-
+        Resuming again changes nothing.
+
+        Scope: `play`.
       security:
       - token: []
+      - scoped_token:
+        - play
       responses:
         '200':
           description: OK
@@ -2142,10 +2919,14 @@ paths:
                 $ref: '#/components/schemas/Game'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/game_over'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -2156,17 +2937,20 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
   /v1/games/{game_id}/give-up:
     post:
       operationId: give_up_game
       tags:
       - Solo games
       summary: Give up
-      description: The game ends at once and is scored as usual. This is also how an untimed game is finished.
+      description: |-
+        The game ends at once and is scored as usual. This is also how an untimed game is finished.
+
+        Scope: `play`.
       security:
       - token: []
+      - scoped_token:
+        - play
       responses:
         '200':
           description: OK
@@ -2176,8 +2960,12 @@ paths:
                 $ref: '#/components/schemas/Game'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -2188,17 +2976,23 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
   /v1/games/{game_id}/results:
     get:
       operationId: read_game_results
       tags:
       - Solo games
       summary: Read a game's results
-      description: They are ready a moment after it ends. The words missed are those with an empty `found_by`.
+      description: |-
+        They are ready a moment after it ends. The words missed are those with an empty `found_by`.
+        A contest's game, unless it is homework, has the contest's results once that has closed.
+
+        Scope: `read` or `play`.
       security:
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
       parameters:
       - in: query
         name: wait
@@ -2220,6 +3014,8 @@ paths:
           $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -2236,8 +3032,6 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
   /v1/high-scores:
     get:
       operationId: list_high_scores
@@ -2245,9 +3039,21 @@ paths:
       - Solo games
       summary: Read a high-score table
       description: |-
-        Each language has one for each timer and one for each day. A table keeps its best 100 games, by
-        verified points. The game that ended first wins a tie.
-      security: []
+        Each language has one for each timer and one for each day. A table shows its best 100 games, by
+        verified points, and at most seven of one player. The game that ended first wins a tie. On an
+        invited server, one whom the operator did not invite gets only their own rows. A managed player
+        gets none.
+
+        Scope: any.
+      security:
+      - {}
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       parameters:
       - in: query
         name: language
@@ -2305,6 +3111,8 @@ paths:
                 $ref: '#/components/schemas/HighScoreList'
         '400':
           $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/unauthorized'
         '422':
           $ref: '#/components/responses/invalid'
         '429':
@@ -2318,11 +3126,15 @@ paths:
       - Puzzles
       summary: Take a hint
       description: |-
-        The start of one unfound common word, a tile longer each time. Each tile adds one to the game's
+        The start of one word that is `left`, a tile longer each time. Each tile adds one to the game's
         `hints_used`. Once the word is whole, the hint stays as it is until you enter it. It takes the
         `hints` rule.
+
+        Scope: `play`.
       security:
       - token: []
+      - scoped_token:
+        - play
       parameters:
       - name: Idempotency-Key
         in: header
@@ -2359,16 +3171,17 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
   /v1/me/puzzles:
     get:
       operationId: read_calendar
       tags:
       - Puzzles
       summary: Read your daily puzzles and your streak
+      description: 'Scope: `read`.'
       security:
       - token: []
+      - scoped_token:
+        - read
       parameters:
       - in: query
         name: language
@@ -2407,6 +3220,8 @@ paths:
           $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '422':
           $ref: '#/components/responses/invalid'
         '429':
@@ -2420,10 +3235,14 @@ paths:
       - Puzzles
       summary: List the words that you keep missing
       description: |-
-        The common words on your last 100 boards in a language, most often missed first. Start a game
-        with some as its `focus_words` to practise them.
+        The common words on your last 100 boards in a language, most often missed first. Start a
+        `homework` game with some as its `focus_words` to practise them. It adds no others.
+
+        Scope: `read`.
       security:
       - token: []
+      - scoped_token:
+        - read
       parameters:
       - in: query
         name: language
@@ -2467,12 +3286,12 @@ paths:
           $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '422':
           $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
-        '501':
-          $ref: '#/components/responses/no_archive'
         '503':
           $ref: '#/components/responses/unavailable'
   /v1/games/{game_id}/challenge:
@@ -2484,8 +3303,12 @@ paths:
       description: |-
         Share the id. Whoever has it starts a game with `{"challenge": ID}`. Asking again gives the same
         id. A daily game has to wait until its day is over.
+
+        Scope: `play`.
       security:
       - token: []
+      - scoped_token:
+        - play
       responses:
         '201':
           description: Created
@@ -2495,10 +3318,14 @@ paths:
                 $ref: '#/components/schemas/ChallengeId'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/results_pending-or-round_voided-or-day_not_over'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -2509,16 +3336,25 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
   /v1/challenges/{challenge_id}:
     get:
       operationId: read_challenge
       tags:
       - Challenges
       summary: Read a challenge
-      description: This gives away neither the board nor any word.
-      security: []
+      description: |-
+        This gives away neither the board nor any word.
+
+        Scope: any.
+      security:
+      - {}
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       responses:
         '200':
           description: OK
@@ -2526,8 +3362,14 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Challenge'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -2538,17 +3380,20 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
   /v1/challenges/{challenge_id}/takers/{player_id}/results:
     get:
       operationId: read_taker_results
       tags:
       - Challenges
       summary: Read the results of a taker's first attempt
-      description: For whoever set the challenge, and for that taker.
+      description: |-
+        For whoever set the challenge, and for that taker.
+
+        Scope: `read`.
       security:
       - token: []
+      - scoped_token:
+        - read
       responses:
         '200':
           description: OK
@@ -2564,6 +3409,8 @@ paths:
           $ref: '#/components/responses/not_found'
         '409':
           $ref: '#/components/responses/results_pending-or-round_voided'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
         '503':
@@ -2574,24 +3421,1172 @@ paths:
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
     - in: path
       name: player_id
       required: true
       schema:
         type: string
-        examples:
-        - euclidian
+  /v1/groups:
+    post:
+      operationId: create_group
+      tags:
+      - Groups
+      summary: Make a group
+      description: |-
+        You are its first owner.
+
+        Scope: `host`.
+      security:
+      - token: []
+      - scoped_token:
+        - host
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text of your choice. For 24 hours, the same request with the same key gives what
+          the first one made. With another body it is a 422.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGroup'
+            example:
+              name: Class 4b
+              kind: friends
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    get:
+      operationId: list_groups
+      tags:
+      - Groups
+      summary: List your groups
+      description: |-
+        In the order in which you joined them, on one page.
+
+        Scope: `read` or `host`.
+      security:
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - host
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GroupList'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/groups/{group_id}:
+    get:
+      operationId: read_group
+      tags:
+      - Groups
+      summary: Read a group
+      description: 'Scope: `read` or `host`.'
+      security:
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - host
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema:
+        type: string
+    patch:
+      operationId: change_group
+      tags:
+      - Groups
+      summary: Change a group
+      description: |-
+        For an owner. In a new time zone, repeats keep their time of day. A new language reaches each
+        `anytime` contest that nobody has begun, unless it has `boards` or `focus_words`.
+
+        Scope: `host`.
+      security:
+      - token: []
+      - scoped_token:
+        - host
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GroupChanges'
+            example:
+              name: Class 5b
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: delete_group
+      tags:
+      - Groups
+      summary: Delete a group
+      description: |-
+        For an owner. Its contests and channels go, and its managed players with all that they have
+        played. Other members keep their own games and history.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/groups/{group_id}/invitation:
+    post:
+      operationId: create_invitation
+      tags:
+      - Groups
+      summary: Make a group's invitation
+      description: |-
+        For an owner. The one before stops working.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema:
+        type: string
+  /v1/calendars/{secret}.ics:
+    get:
+      operationId: read_group_calendar
+      tags:
+      - Groups
+      summary: Read a group's calendar
+      description: |-
+        This is a member's `calendar_url`, and needs no token. It has the last month's contests and
+        those to come, each with a reminder.
+
+        Scope: any.
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/calendar:
+              schema:
+                type: string
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: secret
+      required: true
+      schema:
+        type: string
+  /v1/groups/{group_id}/members/me:
+    put:
+      operationId: join_group
+      tags:
+      - Members
+      summary: Join a group
+      description: |-
+        A wrong invitation is a 404, and so is the one that the group had when you were removed.
+        Joining again changes nothing.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Joining'
+            example:
+              invitation: 7kq2-m9x4-c1vb-0t5e-hw3n
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '409':
+          $ref: '#/components/responses/group_full'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema:
+        type: string
+  /v1/groups/{group_id}/members:
+    get:
+      operationId: list_members
+      tags:
+      - Members
+      summary: List a group's members
+      description: |-
+        In the order in which they came, on one page.
+
+        Scope: `read` or `host`.
+      security:
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - host
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberList'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema:
+        type: string
+    post:
+      operationId: create_members
+      tags:
+      - Members
+      summary: Make managed players
+      description: |-
+        For an owner. All are made, or none. A repeat with the same key gives the same players, with
+        new cards.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text of your choice. For 24 hours, the same request with the same key gives what
+          the first one made. With another body it is a 422.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMembers'
+            example:
+              names:
+              - Ann B
+              - Bob
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewMemberList'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '409':
+          $ref: '#/components/responses/group_full'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/groups/{group_id}/members/{player_id}/card:
+    post:
+      operationId: replace_card
+      tags:
+      - Members
+      summary: Replace a managed player's card
+      description: |-
+        For an owner. The old card ends, and so do all that player's sessions.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Card'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema:
+        type: string
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+  /v1/groups/{group_id}/members/{player_id}:
+    patch:
+      operationId: change_member
+      tags:
+      - Members
+      summary: Rename or move a member, or change their role
+      description: |-
+        For an owner. A member who is not managed may change their own name, with `me` as the id.
+
+        Scope: `host`.
+      security:
+      - token: []
+      - scoped_token:
+        - host
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberChanges'
+            example:
+              name: Ann B
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '409':
+          $ref: '#/components/responses/last_owner-or-group_full'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema:
+        type: string
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+    delete:
+      operationId: remove_member
+      tags:
+      - Members
+      summary: Remove a member, or leave
+      description: |-
+        An owner may remove anyone, and a member may leave, with `me` as the id. Removing a managed
+        player deletes them, with all that they have played.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/last_owner'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/groups/{group_id}/contests:
+    post:
+      operationId: create_contest
+      tags:
+      - Contests
+      summary: Set a contest
+      description: |-
+        For an owner. It closes at its deadline, or once two or more have played and nobody is left.
+        Homework waits for its deadline, and a class's other contests do not wait for its teachers.
+
+        Scope: `host`.
+      security:
+      - token: []
+      - scoped_token:
+        - host
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text of your choice. For 24 hours, the same request with the same key gives what
+          the first one made. With another body it is a 422.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewContest'
+            example:
+              name: Week 3 spellings
+              due_at: '2027-06-30T16:00:00Z'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema:
+        type: string
+    get:
+      operationId: list_contests
+      tags:
+      - Contests
+      summary: List a group's contests
+      description: |-
+        The one that opens last comes first. A repeat's next occurrence is here once this one is open.
+
+        Scope: `read` or `host`.
+      security:
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - host
+      parameters:
+      - in: query
+        name: state
+        description: Only those in this state.
+        schema:
+          type: string
+          enum:
+          - upcoming
+          - open
+          - closed
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,15}\.[a-z0-9][a-z0-9-]{0,63}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContestList'
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/contests/{contest_id}:
+    get:
+      operationId: read_contest
+      tags:
+      - Contests
+      summary: Read a contest
+      description: 'Scope: any.'
+      security:
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: contest_id
+      required: true
+      schema:
+        type: string
+    patch:
+      operationId: change_contest
+      tags:
+      - Contests
+      summary: Change a contest, and its later occurrences
+      description: |-
+        For an owner, before its deadline. Once someone has begun it, only its name, its deadline and
+        its repeat can change.
+
+        Scope: `host`.
+      security:
+      - token: []
+      - scoped_token:
+        - host
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ContestChanges'
+            example:
+              name: Week 4 spellings
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '409':
+          $ref: '#/components/responses/contest_not_open'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    delete:
+      operationId: delete_contest
+      tags:
+      - Contests
+      summary: Delete a contest, and its later occurrences
+      description: |-
+        For an owner, before its deadline. Those who have played it keep their own games.
+
+        Scope: `host`.
+      security:
+      - token: []
+      - scoped_token:
+        - host
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/contest_not_open'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/contests/{contest_id}/results:
+    get:
+      operationId: read_contest_results
+      tags:
+      - Contests
+      summary: Read a contest's results
+      description: |-
+        Once it has closed. Each board is scored as one round, and `total_points` adds up the boards.
+
+        Scope: any.
+      security:
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
+      parameters:
+      - in: query
+        name: board
+        description: Which of its boards.
+        schema:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 1000
+        required: false
+      - name: If-None-Match
+        in: header
+        description: The `ETag` of the copy that you have. If it is still current, you get a 304.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match`.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Results'
+        '304':
+          description: The ETag in `If-None-Match` is still current.
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/results_pending-or-round_voided'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: contest_id
+      required: true
+      schema:
+        type: string
+  /v1/me/agenda:
+    get:
+      operationId: read_agenda
+      tags:
+      - Contests
+      summary: List what is waiting for you
+      description: |-
+        The open and upcoming contests that you have yet to play, the soonest due first, on one page.
+
+        Scope: `read` or `play`.
+      security:
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContestList'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/me/results:
+    get:
+      operationId: read_news
+      tags:
+      - Contests
+      summary: List the results that have come in
+      description: |-
+        Up to 20 contests that you played and that closed in the last 14 days, newest first.
+
+        Scope: `read`.
+      security:
+      - token: []
+      - scoped_token:
+        - read
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContestList'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/groups/{group_id}/standings:
+    get:
+      operationId: read_group_standings
+      tags:
+      - Progress
+      summary: Read a group's standings
+      description: |-
+        Best first, on one page. A contest counts on the day that it closed.
+
+        Scope: `read` or `host`.
+      security:
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - host
+      parameters:
+      - in: query
+        name: from
+        description: The first day, in the group's time zone. By default, the very first.
+        schema:
+          type: string
+          format: date
+          x-minimum: '1970-01-02'
+          x-maximum: '9998-12-31'
+          examples:
+          - '2027-01-15'
+        required: false
+      - in: query
+        name: to
+        description: The last day. By default, there is none.
+        schema:
+          type: string
+          format: date
+          x-minimum: '1970-01-02'
+          x-maximum: '9998-12-31'
+          examples:
+          - '2027-01-15'
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GroupStandingList'
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema:
+        type: string
+  /v1/groups/{group_id}/progress:
+    get:
+      operationId: read_progress
+      tags:
+      - Progress
+      summary: Read the progress with focus words
+      description: |-
+        It counts homework's games as they end, another contest's once that closes, and a round once
+        its review is over. An owner gets a row for every member, and anyone else their own.
+
+        Scope: `read` or `host`.
+      security:
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - host
+      parameters:
+      - in: query
+        name: from
+        description: The first day, in the group's time zone. By default, the very first.
+        schema:
+          type: string
+          format: date
+          x-minimum: '1970-01-02'
+          x-maximum: '9998-12-31'
+          examples:
+          - '2027-01-15'
+        required: false
+      - in: query
+        name: to
+        description: The last day. By default, there is none.
+        schema:
+          type: string
+          format: date
+          x-minimum: '1970-01-02'
+          x-maximum: '9998-12-31'
+          examples:
+          - '2027-01-15'
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberProgressList'
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema:
+        type: string
+  /v1/groups/{group_id}/progress.xlsx:
+    get:
+      operationId: download_progress
+      tags:
+      - Progress
+      summary: Download the progress
+      description: |-
+        Its sheets have a row for each member, each member's week, each word with the hardest first,
+        and each member's word.
+
+        Scope: `read` or `host`.
+      security:
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - host
+      parameters:
+      - in: query
+        name: from
+        description: The first day, in the group's time zone. By default, the very first.
+        schema:
+          type: string
+          format: date
+          x-minimum: '1970-01-02'
+          x-maximum: '9998-12-31'
+          examples:
+          - '2027-01-15'
+        required: false
+      - in: query
+        name: to
+        description: The last day. By default, there is none.
+        schema:
+          type: string
+          format: date
+          x-minimum: '1970-01-02'
+          x-maximum: '9998-12-31'
+          examples:
+          - '2027-01-15'
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: group_id
+      required: true
+      schema:
+        type: string
   /v1/me/history:
     get:
       operationId: list_history
       tags:
       - Record
       summary: List your rounds and games
-      description: Newest first.
+      description: |-
+        Newest first.
+
+        Scope: `read`.
       security:
       - token: []
+      - scoped_token:
+        - read
       parameters:
       - in: query
         name: language
@@ -2628,12 +4623,12 @@ paths:
           $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '422':
           $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
-        '501':
-          $ref: '#/components/responses/no_archive'
         '503':
           $ref: '#/components/responses/unavailable'
   /v1/me/stats:
@@ -2642,8 +4637,11 @@ paths:
       tags:
       - Record
       summary: Read your statistics
+      description: 'Scope: `read`.'
       security:
       - token: []
+      - scoped_token:
+        - read
       parameters:
       - in: query
         name: language
@@ -2664,12 +4662,12 @@ paths:
           $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '422':
           $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
-        '501':
-          $ref: '#/components/responses/no_archive'
         '503':
           $ref: '#/components/responses/unavailable'
   /v1/profiles/{username}:
@@ -2678,8 +4676,20 @@ paths:
       tags:
       - Record
       summary: Read an account's profile
-      description: A guest has none.
-      security: []
+      description: |-
+        It has only public play: rounds in listed channels, and ranked games. A guest has no profile,
+        and nor has an account that hides it.
+
+        Scope: any.
+      security:
+      - {}
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       parameters:
       - in: query
         name: language
@@ -2698,14 +4708,16 @@ paths:
                 $ref: '#/components/schemas/Profile'
         '400':
           $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '422':
           $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
-        '501':
-          $ref: '#/components/responses/no_archive'
         '503':
           $ref: '#/components/responses/unavailable'
     parameters:
@@ -2721,8 +4733,20 @@ paths:
       tags:
       - Record
       summary: Read a language's leaderboard
-      description: It lists the accounts whose rating is no longer provisional.
-      security: []
+      description: |-
+        It lists the accounts whose rating is no longer provisional, and whose profile is not hidden.
+        A managed player gets no rows.
+
+        Scope: any.
+      security:
+      - {}
+      - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       parameters:
       - in: query
         name: language
@@ -2758,12 +4782,14 @@ paths:
                 $ref: '#/components/schemas/LeaderList'
         '400':
           $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '422':
           $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
-        '501':
-          $ref: '#/components/responses/no_archive'
         '503':
           $ref: '#/components/responses/unavailable'
   /v1/me/export:
@@ -2772,6 +4798,7 @@ paths:
       tags:
       - Record
       summary: Export all that is stored about you
+      description: No token with scopes may do this.
       security:
       - token: []
       responses:
@@ -2783,10 +4810,12 @@ paths:
                 $ref: '#/components/schemas/Export'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '422':
+          $ref: '#/components/responses/invalid'
         '429':
           $ref: '#/components/responses/rate_limited'
-        '501':
-          $ref: '#/components/responses/no_archive'
         '503':
           $ref: '#/components/responses/unavailable'
   /v1/word-lists/preview:
@@ -2798,12 +4827,18 @@ paths:
       description: |-
         Nothing is kept. A file that holds no words is a 200, so that another column can be chosen. One
         that cannot be read, or that unpacks to over 8 MiB, is a 422.
+
+        Scope: `play` or `host`.
       security:
       - token: []
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       parameters:
       - in: query
         name: language
-        description: Whose alphabet and articles apply. By default, the player's. An id from `GET /v1/languages`.
+        description: Whose alphabet and dictionary apply. By default, the player's. An id from `GET /v1/languages`.
         schema:
           type: string
           examples:
@@ -2811,17 +4846,45 @@ paths:
         required: false
       - in: query
         name: column
-        description: 'The column of words: its number, letter or name, or `all`. By default it is guessed.'
+        description: 'The columns of words: numbers, letters or names between commas, or `all`. By default
+          the dictionary chooses.'
         schema:
           type: string
           maxLength: 100
           examples:
           - '2'
         required: false
+      - in: query
+        name: sheet
+        description: 'The sheets to read: numbers or names between commas, or `all` that are not hidden.
+          By default the dictionary chooses.'
+        schema:
+          type: string
+          maxLength: 100
+          examples:
+          - '1'
+        required: false
+      - in: query
+        name: encoding
+        description: Of a text. By default it is worked out.
+        schema:
+          type: string
+          enum:
+          - utf-8
+          - utf-16
+          - cp1250
+          - cp1251
+          - cp1252
+          - cp850
+          - iso8859-2
+          - mac-roman
+          examples:
+          - utf-8
+        required: false
       requestBody:
         required: true
-        description: 'Pasted text or a file: a list, a table, a spreadsheet or JSON. It may hold at most
-          2 MiB.'
+        description: Pasted text, or a list, table, spreadsheet, .docx, PDF or JSON. It may hold at most
+          2 MiB.
         content:
           application/octet-stream:
             schema:
@@ -2838,6 +4901,8 @@ paths:
           $ref: '#/components/responses/bad_request'
         '401':
           $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '408':
           $ref: '#/components/responses/too_slow'
         '413':
@@ -2854,15 +4919,26 @@ paths:
       tags:
       - QR codes
       summary: Make a QR code
-      description: Nothing is kept. It is a POST because a link may be a secret, and proxies log addresses.
+      description: |-
+        Nothing is kept. It is a POST because a link may be a secret, and proxies log addresses.
+
+        Scope: any.
       security:
       - token: []
+      - scoped_token:
+        - read
+      - scoped_token:
+        - play
+      - scoped_token:
+        - host
       requestBody:
         required: true
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/NewQrCode'
+            example:
+              text: http://192.168.1.20:8000/
       responses:
         '200':
           description: OK
@@ -2886,12 +4962,617 @@ paths:
           $ref: '#/components/responses/rate_limited'
         '503':
           $ref: '#/components/responses/unavailable'
+  /v1/server:
+    get:
+      operationId: read_server
+      tags:
+      - Server
+      summary: Read the server's name, access and notice
+      description: |-
+        Link to the notice wherever you ask someone for a name.
+
+        Scope: any.
+      security: []
+      parameters:
+      - in: query
+        name: language
+        description: 'For the default notice: `de`, `es`, `fr` or `nl`. Else it is English.'
+        schema:
+          type: string
+          default: en
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Server'
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    patch:
+      operationId: change_server
+      tags:
+      - Server
+      summary: Change the server's name or notice
+      description: |-
+        For an administrator.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ServerChanges'
+            example:
+              name: Hill School
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Server'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/me/invitation:
+    put:
+      operationId: accept_invitation
+      tags:
+      - Server
+      summary: Use an invitation for the player that you have
+      description: |-
+        It is safe to repeat. If you are invited already, the operator's invitation stays unused.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Acceptance'
+            example:
+              invitation: 7kq2-m9x4-c1vb-0t5e-hw3n
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/invitation_needed-or-channel_locked-or-forbidden'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '409':
+          $ref: '#/components/responses/group_full'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/reports:
+    post:
+      operationId: report_player
+      tags:
+      - Reports
+      summary: Report a player
+      description: |-
+        They are not told who did. Sending the same report again only replaces its text. You may have
+        20 that are open.
+
+        Scope: `play`.
+      security:
+      - token: []
+      - scoped_token:
+        - play
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReport'
+            example:
+              player: 7kq2m9x4c1vb
+              reason: name
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MadeReport'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden-or-removed-or-channel_locked'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/admin/reports:
+    get:
+      operationId: list_reports
+      tags:
+      - Administration
+      summary: List the open reports
+      description: |-
+        There is one row for each player. Whoever was reported first comes first.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 50
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportedPlayerList'
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/admin/reports/{player_id}:
+    delete:
+      operationId: close_reports
+      tags:
+      - Administration
+      summary: Close the reports about a player
+      description: No token with scopes may do this.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+  /v1/admin/players:
+    get:
+      operationId: find_players
+      tags:
+      - Administration
+      summary: Find players
+      description: |-
+        The names of their high scores count too. With no `q`, the administrators and the barred.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: q
+        description: An id, or a part of a name or a username, in any case.
+        schema:
+          type: string
+          default: ''
+          maxLength: 100
+          examples:
+          - ann
+        required: false
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,6}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FoundPlayerList'
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/admin/players/{player_id}:
+    patch:
+      operationId: moderate_player
+      tags:
+      - Administration
+      summary: Rename, bar or invite a player
+      description: |-
+        A barred player leaves the public channels, the high scores and the leaderboard, and has no
+        profile. They keep their own games, their groups and private channels.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Moderation'
+            example:
+              barred: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ModeratedPlayer'
+        '400':
+          $ref: '#/components/responses/malformed_json'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '408':
+          $ref: '#/components/responses/too_slow'
+        '409':
+          $ref: '#/components/responses/username_taken'
+        '413':
+          $ref: '#/components/responses/too_large'
+        '415':
+          $ref: '#/components/responses/unsupported_media_type'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+    delete:
+      operationId: delete_player
+      tags:
+      - Administration
+      summary: Delete a player
+      description: |-
+        This cannot be undone. A class whose last owner they are goes too, with its managed players.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/admin/players/{player_id}/recovery-code:
+    post:
+      operationId: create_recovery_code
+      tags:
+      - Administration
+      summary: Make a recovery code for an account that has lost its own
+      description: |-
+        Whoever has it can take the account, so be sure who is asking.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+  /v1/admin/channels/{channel}:
+    delete:
+      operationId: suspend_channel
+      tags:
+      - Administration
+      summary: Close anybody's channel
+      description: |-
+        Everyone loses their seat, its streams end, and it is a 404. It keeps its rounds and totals, so
+        that this can be undone.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: channel
+      required: true
+      schema:
+        type: string
+  /v1/admin/invitations:
+    post:
+      operationId: create_server_invitation
+      tags:
+      - Administration
+      summary: Make an invitation to the server
+      description: |-
+        Whoever uses it may make groups and channels.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServerInvitation'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/admin/log:
+    get:
+      operationId: read_log
+      tags:
+      - Administration
+      summary: Read the log
+      description: |-
+        Newest first. It has the operator's commands too.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to return.
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 50
+        required: false
+      - in: query
+        name: after
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LogEntryList'
+        '400':
+          $ref: '#/components/responses/bad_request'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+  /v1/admin/log/{entry}/undo:
+    post:
+      operationId: undo_entry
+      tags:
+      - Administration
+      summary: Undo an action
+      description: |-
+        It is refused if what it changed has changed again, or its code has been used.
+
+        No token with scopes may do this.
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '409':
+          $ref: '#/components/responses/cannot_undo-or-username_taken'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+    parameters:
+    - in: path
+      name: entry
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+  /v1/admin/status:
+    get:
+      operationId: read_status
+      tags:
+      - Administration
+      summary: Read what `quince status` shows
+      description: No token with scopes may do this.
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Status'
+        '401':
+          $ref: '#/components/responses/unauthorized'
+        '403':
+          $ref: '#/components/responses/forbidden'
+        '422':
+          $ref: '#/components/responses/invalid'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
   /healthz:
     get:
       operationId: check_alive
       tags:
       - Service
       summary: Is this lobby alive?
+      description: 'Scope: any.'
       security: []
       responses:
         '200':
@@ -2906,7 +5587,10 @@ paths:
       tags:
       - Service
       summary: Can a game be played now?
-      description: That takes Redis, a scheduler, a solver and a scorer.
+      description: |-
+        That takes Redis, a scheduler, a solver and a scorer.
+
+        Scope: any.
       security: []
       responses:
         '200':
@@ -2923,7 +5607,10 @@ paths:
       tags:
       - Service
       summary: Read the metrics
-      description: In the text format of Prometheus.
+      description: |-
+        In the text format of Prometheus.
+
+        Scope: any.
       security: []
       responses:
         '200':
@@ -2934,6 +5621,17 @@ paths:
                 type: string
 components:
   schemas:
+    Acceptance:
+      type: object
+      properties:
+        invitation:
+          type: string
+          maxLength: 100
+          description: What you were given. The operator's invitation, a group's, which also joins that
+            group, or a channel's code.
+      required:
+      - invitation
+      additionalProperties: false
     Account:
       type: object
       properties:
@@ -2982,6 +5680,61 @@ components:
       - password
       - username
       additionalProperties: false
+    Action:
+      type: object
+      properties:
+        at:
+          type: string
+          description: When it was done.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        action:
+          type: string
+          description: What was done. One of `change_player`, `change_role`, `delete_player`, `recovery_code`,
+            `close_reports`, `close_channel`, `delete_channel`, `invite`, `change_site`, `undo`, so far.
+          examples:
+          - change_player
+          x-extensible-enum:
+          - change_player
+          - change_role
+          - delete_player
+          - recovery_code
+          - close_reports
+          - close_channel
+          - delete_channel
+          - invite
+          - change_site
+          - undo
+        channel:
+          type:
+          - string
+          - 'null'
+          description: The id of the channel that it was done to.
+        before:
+          type:
+          - object
+          - 'null'
+          description: Those of `name`, `username`, `barred`, `invited`, `admin` and `notice` that it
+            changed, as they were. Null once its player has been deleted.
+          additionalProperties: {}
+        after:
+          type:
+          - object
+          - 'null'
+          description: The same, as it left them.
+          additionalProperties: {}
+        undone:
+          type: boolean
+          description: Whether it has been undone.
+      required:
+      - action
+      - after
+      - at
+      - before
+      - channel
+      - undone
+      additionalProperties: true
     Ballots:
       type: object
       properties:
@@ -3067,6 +5820,39 @@ components:
       - days
       - streak
       additionalProperties: true
+    Card:
+      type: object
+      properties:
+        card:
+          type: string
+          description: Ten characters that sign them in. It is shown only here.
+          examples:
+          - 7KQ2M9X4C1
+      required:
+      - card
+      additionalProperties: true
+    CellPart:
+      type: object
+      properties:
+        text:
+          type: string
+          description: As the file has it.
+          examples:
+          - ein/kaufen
+        word:
+          type: string
+          description: The word that it gives, if it gives one.
+          examples:
+          - einkaufen
+        listed:
+          type: boolean
+          description: 'With `word`: whether it is kept when its sheet and column are chosen.'
+        unknown:
+          type: boolean
+          description: 'With `word`: whether it is `listed`, and the dictionary lacks it.'
+      required:
+      - text
+      additionalProperties: true
     Challenge:
       type: object
       properties:
@@ -3099,7 +5885,7 @@ components:
           format: date-time
         expires_at:
           type: string
-          description: When it goes.
+          description: When it can be taken up no more.
           examples:
           - '2027-01-15T19:03:10.250Z'
           format: date-time
@@ -3132,6 +5918,16 @@ components:
     Channel:
       type: object
       properties:
+        private:
+          type: boolean
+          description: Left out of the list. Its id, which nobody can guess, invites.
+        locked:
+          type: boolean
+          description: Refuses anyone who has never had a seat here.
+        whole_list:
+          type: boolean
+          description: A match on dealt boards goes on beyond `rounds` until it has shown every focus
+            word.
         ends_at:
           type:
           - string
@@ -3171,14 +5967,19 @@ components:
         rules:
           description: The rules of its next round.
           $ref: '#/components/schemas/Rules'
-        private:
-          type: boolean
-          description: Whether it is left out of the list.
         host:
           type:
           - string
           - 'null'
-          description: The host's player id. Null in a standing channel.
+          description: The host's player id. Null in a standing channel, and if they were deleted.
+        hosting:
+          type: boolean
+          description: Whether you host it, as every owner of its group does.
+        group:
+          type:
+          - string
+          - 'null'
+          description: Its group's id.
         phase:
           type: string
           description: What is going on. One of `idle`, `waiting`, `playing`, `scoring`, `review`, `finished`,
@@ -3209,9 +6010,6 @@ components:
           - - casual
           items:
             type: string
-        locked:
-          type: boolean
-          description: Whether it refuses newcomers.
         teams:
           type: array
           description: The names of its teams, if it has any.
@@ -3225,8 +6023,16 @@ components:
           description: How many focus words its host has given.
           examples:
           - 20
+        starts_at:
+          type:
+          - string
+          - 'null'
+          description: When its next match starts. Null once a round has begun since.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
         match:
-          description: The match in hand or to come. Null without `rounds`.
+          description: The current match, or the next. Null without `rounds`.
           anyOf:
           - $ref: '#/components/schemas/MatchPlace'
           - type: 'null'
@@ -3286,8 +6092,10 @@ components:
       - ends_at
       - focus_word_count
       - focus_words
+      - group
       - host
       - host_name
+      - hosting
       - house_players
       - id
       - language
@@ -3304,7 +6112,9 @@ components:
       - round
       - rules
       - server_time
+      - starts_at
       - teams
+      - whole_list
       additionalProperties: true
     ChannelChanged:
       type: object
@@ -3328,7 +6138,8 @@ components:
           items:
             type: string
             description: A part of the channel. One of `name`, `rules`, `boards`, `house_players`, `locked`,
-              `host`, `totals`, `player_name`, `player_team`, `teams`, `focus_words`, so far.
+              `teams`, `focus_words`, `whole_list`, `starts_at`, `host`, `totals`, `player_name`, `player_team`,
+              `player_removed`, `members`, so far.
             examples:
             - name
             x-extensible-enum:
@@ -3337,12 +6148,16 @@ components:
             - boards
             - house_players
             - locked
+            - teams
+            - focus_words
+            - whole_list
+            - starts_at
             - host
             - totals
             - player_name
             - player_team
-            - teams
-            - focus_words
+            - player_removed
+            - members
         changed_rules:
           type: array
           description: 'With `rules`: the names of those that changed.'
@@ -3355,14 +6170,16 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Person'
           - type: 'null'
+        by_host:
+          type: boolean
+          description: 'With `player`: whether the host made the change, for this channel.'
         was:
           type:
           - string
           - 'null'
-          description: 'With `player_name`: their name before, if they changed it.'
-          examples:
-          - Ann
+          description: 'Always null: the log keeps no earlier name.'
       required:
+      - by_host
       - changed_rules
       - changes
       - host
@@ -3400,6 +6217,13 @@ components:
     ChannelChanges:
       type: object
       properties:
+        locked:
+          type: boolean
+          description: Refuses anyone who has never had a seat here.
+        whole_list:
+          type: boolean
+          description: A match on dealt boards goes on beyond `rounds` until it has shown every focus
+            word.
         teams:
           type:
           - array
@@ -3430,6 +6254,13 @@ components:
           items:
             type: string
             maxLength: 64
+        starts_at:
+          type:
+          - string
+          - 'null'
+          description: When its next match starts, at most a year from now. It needs no host then, whatever
+            `start_seconds` is, and starts as soon as anyone comes. The host may start sooner.
+          format: date-time
         name:
           type: string
           minLength: 1
@@ -3474,9 +6305,6 @@ components:
             - novice
             - casual
             - expert
-        locked:
-          type: boolean
-          description: Refuse anyone who has never had a seat here.
         host:
           type: string
           pattern: ^[a-z0-9][a-z0-9-]{0,63}$
@@ -3537,6 +6365,16 @@ components:
     ChannelSummary:
       type: object
       properties:
+        private:
+          type: boolean
+          description: Left out of the list. Its id, which nobody can guess, invites.
+        locked:
+          type: boolean
+          description: Refuses anyone who has never had a seat here.
+        whole_list:
+          type: boolean
+          description: A match on dealt boards goes on beyond `rounds` until it has shown every focus
+            word.
         ends_at:
           type:
           - string
@@ -3576,14 +6414,19 @@ components:
         rules:
           description: The rules of its next round.
           $ref: '#/components/schemas/Rules'
-        private:
-          type: boolean
-          description: Whether it is left out of the list.
         host:
           type:
           - string
           - 'null'
-          description: The host's player id. Null in a standing channel.
+          description: The host's player id. Null in a standing channel, and if they were deleted.
+        hosting:
+          type: boolean
+          description: Whether you host it, as every owner of its group does.
+        group:
+          type:
+          - string
+          - 'null'
+          description: Its group's id.
         phase:
           type: string
           description: What is going on. One of `idle`, `waiting`, `playing`, `scoring`, `review`, `finished`,
@@ -3614,9 +6457,6 @@ components:
           - - casual
           items:
             type: string
-        locked:
-          type: boolean
-          description: Whether it refuses newcomers.
         teams:
           type: array
           description: The names of its teams, if it has any.
@@ -3630,8 +6470,16 @@ components:
           description: How many focus words its host has given.
           examples:
           - 20
+        starts_at:
+          type:
+          - string
+          - 'null'
+          description: When its next match starts. Null once a round has begun since.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
         match:
-          description: The match in hand or to come. Null without `rounds`.
+          description: The current match, or the next. Null without `rounds`.
           anyOf:
           - $ref: '#/components/schemas/MatchPlace'
           - type: 'null'
@@ -3639,7 +6487,9 @@ components:
       - board_count
       - ends_at
       - focus_word_count
+      - group
       - host
+      - hosting
       - house_players
       - id
       - language
@@ -3652,7 +6502,9 @@ components:
       - private
       - remaining_ms
       - rules
+      - starts_at
       - teams
+      - whole_list
       additionalProperties: true
     ChannelSummaryList:
       type: object
@@ -3688,6 +6540,233 @@ components:
       required:
       - code
       - ends_at
+      additionalProperties: true
+    Contest:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The contest's id. Each occurrence has its own.
+          examples:
+          - c4m8q1x7v2kd9b3n
+        group:
+          type: string
+          description: The group's id.
+        group_name:
+          type: string
+          description: The group's name.
+          examples:
+          - Class 4b
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Week 3 spellings
+        kind:
+          type: string
+          description: How it is played. One of `anytime`, `live`, so far.
+          examples:
+          - anytime
+          x-extensible-enum:
+          - anytime
+          - live
+        state:
+          type: string
+          description: It stays `open` for a moment past its deadline, until it is scored. One of `upcoming`,
+            `open`, `closed`, so far.
+          examples:
+          - upcoming
+          x-extensible-enum:
+          - upcoming
+          - open
+          - closed
+        opens_at:
+          type: string
+          description: When it opens.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        due_at:
+          type: string
+          description: Its deadline. A game under way ends then, and its words count.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        closed_at:
+          type:
+          - string
+          - 'null'
+          description: When it closed.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        repeat:
+          type:
+          - string
+          - 'null'
+          description: '`daily`, `weekly`, `monthly` or null.'
+          examples:
+          - weekly
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        preset:
+          type: string
+          description: The preset that its rules started from.
+          examples:
+          - homework
+        rules:
+          description: Its rules.
+          $ref: '#/components/schemas/Rules'
+        focus_words:
+          type:
+          - array
+          - 'null'
+          description: Null for all but owners.
+          items:
+            type: string
+        board_count:
+          type: integer
+          description: It can rise while homework's boards are being dealt.
+          examples:
+          - 1
+        boards_played:
+          type: integer
+          description: How many of them you have finished.
+          examples:
+          - 0
+        played:
+          type: array
+          description: The ids of those who have finished every board.
+          examples:
+          - - 7kq2m9x4c1vb
+          items:
+            type: string
+        started:
+          type: array
+          description: And of all who have begun.
+          examples:
+          - - 7kq2m9x4c1vb
+          items:
+            type: string
+        channel:
+          type:
+          - string
+          - 'null'
+          description: The id of a live contest's channel.
+      required:
+      - board_count
+      - boards_played
+      - channel
+      - closed_at
+      - due_at
+      - focus_words
+      - group
+      - group_name
+      - id
+      - kind
+      - language
+      - name
+      - opens_at
+      - played
+      - preset
+      - repeat
+      - rules
+      - started
+      - state
+      additionalProperties: true
+    ContestChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: What the calendar shows. Any script. Spaces around it are dropped.
+          examples:
+          - Week 3 spellings
+        opens_at:
+          type: string
+          description: When it can first be played. A live one starts then. By default, now.
+          format: date-time
+        due_at:
+          type: string
+          description: Its deadline. A game under way ends then, and its words count.
+          format: date-time
+        repeat:
+          type:
+          - string
+          - 'null'
+          enum:
+          - daily
+          - weekly
+          - monthly
+          - null
+          description: At the same times on the group's clock. The 31st falls on a short month's last
+            day.
+        preset:
+          type: string
+          enum:
+          - quince
+          - boggly
+          - puzzle
+          - homework
+          - race
+          description: The rules to start from. By default `quince`, which rejects unknown words unless
+            the contest is live. With focus words, `homework`.
+        rules:
+          description: Only the rules that should differ.
+          $ref: '#/components/schemas/RuleChanges'
+        boards:
+          type: array
+          maxItems: 100
+          description: Boards to play in turn, over and over, in place of dealt ones. Each is its 9, 16,
+            25 or 36 tiles, row by row, in any letter case.
+          examples:
+          - - - QU
+              - I
+              - T
+              - S
+              - A
+              - E
+              - L
+              - O
+              - P
+          items:
+            type: array
+            minItems: 9
+            maxItems: 36
+            items:
+              type: string
+        focus_words:
+          type: array
+          maxItems: 200
+          description: Homework has as many boards as it takes for all to come up.
+          examples:
+          - - necessary
+            - rhythm
+          items:
+            type: string
+            maxLength: 64
+      additionalProperties: false
+    ContestList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/Contest'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
       additionalProperties: true
     CountdownStartedEvent:
       type: object
@@ -3725,7 +6804,7 @@ components:
           - won
         display:
           type: string
-          description: The dictionary's spelling.
+          description: The dictionary's spelling that is nearest to the one asked for.
           examples:
           - won
         definitions:
@@ -3795,6 +6874,7 @@ components:
         | `countdown_started` | `RoundCountdown` | The channel counts down to this round. |
         | `round_started` | `RoundStarted` | Play has begun. |
         | `progress` | `Progress` | Word counts have changed. At most one a second. |
+        | `words_taken` | `WordsTaken` | With `shared_words: first`: these words have an owner. |
         | `round_ended` | `OfRound` | No more words are taken. |
         | `results_ready` | `RoundCountdown` | Read the results. The countdown is the review's. |
         | `results_changed` | `OfRound` | A vote, ruling or removal counted. Read the results again. |
@@ -3812,6 +6892,7 @@ components:
       - $ref: '#/components/schemas/CountdownStartedEvent'
       - $ref: '#/components/schemas/RoundStartedEvent'
       - $ref: '#/components/schemas/ProgressEvent'
+      - $ref: '#/components/schemas/WordsTakenEvent'
       - $ref: '#/components/schemas/RoundEndedEvent'
       - $ref: '#/components/schemas/ResultsReadyEvent'
       - $ref: '#/components/schemas/ResultsChangedEvent'
@@ -3830,6 +6911,7 @@ components:
           countdown_started: '#/components/schemas/CountdownStartedEvent'
           round_started: '#/components/schemas/RoundStartedEvent'
           progress: '#/components/schemas/ProgressEvent'
+          words_taken: '#/components/schemas/WordsTakenEvent'
           round_ended: '#/components/schemas/RoundEndedEvent'
           results_ready: '#/components/schemas/ResultsReadyEvent'
           results_changed: '#/components/schemas/ResultsChangedEvent'
@@ -3891,24 +6973,131 @@ components:
           description: Their rows in the tables.
           items:
             $ref: '#/components/schemas/ExportedHighScore'
+        groups:
+          type: array
+          description: Those that they are in.
+          items:
+            $ref: '#/components/schemas/ExportedGroup'
         puzzles:
           type: array
           description: Every daily puzzle that they have begun.
           items:
             $ref: '#/components/schemas/PuzzleDay'
+        reports_made:
+          type: array
+          description: Their reports of others.
+          items:
+            $ref: '#/components/schemas/MadeReport'
+        reports_received:
+          type: array
+          description: Those about them, without who said what.
+          items:
+            $ref: '#/components/schemas/ReceivedReport'
+        moderation:
+          type: array
+          description: What administrators have done about them.
+          items:
+            $ref: '#/components/schemas/Action'
       required:
       - challenges
       - channels
       - games
+      - groups
       - high_scores
       - history
+      - moderation
       - player
       - puzzles
+      - reports_made
+      - reports_received
       - stats
+      additionalProperties: true
+    ExportedGroup:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The group's id.
+          examples:
+          - c4m8q1x7v2kd9b3n
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Class 4b
+        kind:
+          type: string
+          description: What it is for. One of `friends`, `class`, `club`, so far.
+          examples:
+          - friends
+          x-extensible-enum:
+          - friends
+          - class
+          - club
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        time_zone:
+          type: string
+          description: An IANA name.
+          examples:
+          - Europe/Berlin
+        role:
+          type: string
+          description: Yours. One of `owner`, `member`, so far.
+          examples:
+          - owner
+          x-extensible-enum:
+          - owner
+          - member
+        member_count:
+          type: integer
+          description: With its owners.
+          examples:
+          - 31
+        family_safe:
+          type: boolean
+          description: Whether all its play is, as in a class and wherever a member is managed.
+        invitation:
+          type:
+          - string
+          - 'null'
+          description: The code that joins it. Null if it has none, or you are no owner.
+          examples:
+          - 7kq2-m9x4-c1vb-0t5e-hw3n
+        calendar_url:
+          type: string
+          description: Its contests as iCalendar. It is your secret, and ends when you leave.
+        member:
+          description: Themselves, as the group sees them.
+          $ref: '#/components/schemas/Member'
+        progress:
+          description: Their own.
+          $ref: '#/components/schemas/MemberProgress'
+      required:
+      - calendar_url
+      - family_safe
+      - id
+      - invitation
+      - kind
+      - language
+      - member
+      - member_count
+      - name
+      - progress
+      - role
+      - time_zone
       additionalProperties: true
     ExportedHighScore:
       type: object
       properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
         rank:
           type: integer
           description: From 1, and never shared.
@@ -3951,6 +7140,7 @@ components:
       required:
       - date
       - ended_at
+      - id
       - name
       - number
       - points
@@ -3985,18 +7175,107 @@ components:
           description: Null for a guest, who has no account.
           examples:
           - ann.lee
+        managed:
+          type: boolean
+          description: Whether a group's owner made them. They sign in by a card.
+        in_groups:
+          type: boolean
+          description: False until they are in a group, so their agenda need not be read.
+        profile_hidden:
+          type: boolean
+          description: Whether their account has no public profile, and is on no leaderboard.
+        admin:
+          type: boolean
+          description: Whether they are an administrator of this server.
+        barred:
+          type: boolean
+          description: Whether an administrator has taken them out of public channels and tables.
+        invited:
+          type: boolean
+          description: Whether the operator invited them, which matters only on an invited server. An
+            account that was made while the server was open counts.
         sessions:
           type: array
           description: Their devices.
           items:
             $ref: '#/components/schemas/Session'
       required:
+      - admin
+      - barred
       - bot
       - id
+      - in_groups
+      - invited
       - language
+      - managed
       - name
+      - profile_hidden
       - sessions
       - username
+      additionalProperties: true
+    FoundPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        username:
+          type:
+          - string
+          - 'null'
+          description: Null for a guest.
+          examples:
+          - ann.lee
+        managed:
+          type: boolean
+          description: Whether a group's owner made them.
+        admin:
+          type: boolean
+          description: Whether they are an administrator.
+        barred:
+          type: boolean
+          description: Whether they are barred.
+        invited:
+          type: boolean
+          description: Whether they count as invited by the operator.
+        found_as:
+          type: string
+          description: Their name, or that of a high score of theirs which matches.
+          examples:
+          - Ann
+      required:
+      - admin
+      - barred
+      - found_as
+      - id
+      - invited
+      - managed
+      - name
+      - username
+      additionalProperties: true
+    FoundPlayerList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/FoundPlayer'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
       additionalProperties: true
     Game:
       type: object
@@ -4054,6 +7333,31 @@ components:
           - string
           - 'null'
           description: The id of the challenge that this game takes up.
+        contest:
+          type:
+          - string
+          - 'null'
+          description: The id of the contest that it is played in.
+        contest_board:
+          type:
+          - integer
+          - 'null'
+          description: Which of that contest's boards it is, from 1.
+          examples:
+          - 1
+        group:
+          type:
+          - string
+          - 'null'
+          description: That contest's group.
+        deadline:
+          type:
+          - string
+          - 'null'
+          description: When that contest is due. The game ends then at the latest.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
         replay:
           type: boolean
           description: Whether you had taken that challenge up before, so that this does not count.
@@ -4084,6 +7388,7 @@ components:
           type: boolean
           description: Whether it counts for a high-score table. That takes a board that the server picked,
             a person, a timer that has a table, and otherwise the `boggly` rules, with either checking.
+            A game whose words no person could have found in the time loses it as it is scored.
         state:
           type: string
           description: While paused, `ends_at` is null. One of `playing`, `paused`, `finished`, so far.
@@ -4110,8 +7415,15 @@ components:
           - - rhythm
           items:
             type: string
+        focus_spellings:
+          type: array
+          description: The same words in the same order, as they were spelled.
+          examples:
+          - - rhythm
+          items:
+            type: string
         left:
-          description: The common words still to find. Null without `hints`.
+          description: The words still to find. Null without `hints`.
           anyOf:
           - $ref: '#/components/schemas/Left'
           - type: 'null'
@@ -4132,7 +7444,7 @@ components:
           type:
           - integer
           - 'null'
-          description: Null until the results are ready.
+          description: Null until the results are ready, which in a contest is when that closes.
           examples:
           - 31
         verified_points:
@@ -4165,11 +7477,16 @@ components:
       required:
       - board
       - challenge
+      - contest
+      - contest_board
       - daily
       - day
+      - deadline
       - ended_at
       - ends_at
+      - focus_spellings
       - focus_words
+      - group
       - hint
       - hints_used
       - id
@@ -4274,6 +7591,7 @@ components:
           type: boolean
           description: Whether it counts for a high-score table. That takes a board that the server picked,
             a person, a timer that has a table, and otherwise the `boggly` rules, with either checking.
+            A game whose words no person could have found in the time loses it as it is scored.
       required:
       - board
       - language
@@ -4287,6 +7605,198 @@ components:
       - rulings
       - solution
       - teams
+      additionalProperties: true
+    GoalLeft:
+      type: object
+      properties:
+        words:
+          type: integer
+          description: 'How many are unfound: focus words with that `goal`, or else common ones.'
+          examples:
+          - 12
+        of:
+          type: integer
+          description: How many the board holds.
+          examples:
+          - 41
+        by_length:
+          type: object
+          description: The unfound ones, for each length that the board has.
+          examples:
+          - '4': 9
+            '7': 0
+          additionalProperties:
+            type: integer
+      required:
+      - by_length
+      - of
+      - words
+      additionalProperties: true
+    Group:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The group's id.
+          examples:
+          - c4m8q1x7v2kd9b3n
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Class 4b
+        kind:
+          type: string
+          description: What it is for. One of `friends`, `class`, `club`, so far.
+          examples:
+          - friends
+          x-extensible-enum:
+          - friends
+          - class
+          - club
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        time_zone:
+          type: string
+          description: An IANA name.
+          examples:
+          - Europe/Berlin
+        role:
+          type: string
+          description: Yours. One of `owner`, `member`, so far.
+          examples:
+          - owner
+          x-extensible-enum:
+          - owner
+          - member
+        member_count:
+          type: integer
+          description: With its owners.
+          examples:
+          - 31
+        family_safe:
+          type: boolean
+          description: Whether all its play is, as in a class and wherever a member is managed.
+        invitation:
+          type:
+          - string
+          - 'null'
+          description: The code that joins it. Null if it has none, or you are no owner.
+          examples:
+          - 7kq2-m9x4-c1vb-0t5e-hw3n
+        calendar_url:
+          type: string
+          description: Its contests as iCalendar. It is your secret, and ends when you leave.
+      required:
+      - calendar_url
+      - family_safe
+      - id
+      - invitation
+      - kind
+      - language
+      - member_count
+      - name
+      - role
+      - time_zone
+      additionalProperties: true
+    GroupChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: A new name. Any script. Spaces around it are dropped.
+          examples:
+          - Class 5b
+        language:
+          type: string
+          description: For new contests. An id from `GET /v1/languages`.
+          examples:
+          - en
+        time_zone:
+          type: string
+          description: An IANA name. Repeats and dates go by this clock.
+          examples:
+          - Europe/Berlin
+      additionalProperties: false
+    GroupList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/Group'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    GroupStanding:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        rank:
+          type: integer
+          description: From 1. Equal points share a rank.
+          examples:
+          - 1
+        points:
+          type: integer
+          description: From closed contests, and rounds in the group's channels.
+          examples:
+          - 41
+        played:
+          type: integer
+          description: How many of those contests and rounds they played.
+          examples:
+          - 6
+        wins:
+          type: integer
+          description: And won.
+          examples:
+          - 2
+      required:
+      - id
+      - name
+      - played
+      - points
+      - rank
+      - wins
+      additionalProperties: true
+    GroupStandingList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/GroupStanding'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
       additionalProperties: true
     Health:
       type: object
@@ -4308,6 +7818,11 @@ components:
     HighScore:
       type: object
       properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
         rank:
           type: integer
           description: From 1, and never shared.
@@ -4345,6 +7860,7 @@ components:
       required:
       - date
       - ended_at
+      - id
       - name
       - number
       - points
@@ -4395,6 +7911,29 @@ components:
       - letters
       - path
       additionalProperties: true
+    Invitation:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Whoever has it and the group's id can join.
+          examples:
+          - 7kq2-m9x4-c1vb-0t5e-hw3n
+      required:
+      - code
+      additionalProperties: true
+    Joining:
+      type: object
+      properties:
+        invitation:
+          type: string
+          maxLength: 256
+          description: The group's code, in any case.
+          examples:
+          - 7kq2-m9x4-c1vb-0t5e-hw3n
+      required:
+      - invitation
+      additionalProperties: false
     Language:
       type: object
       properties:
@@ -4514,6 +8053,11 @@ components:
     Leader:
       type: object
       properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
         username:
           type: string
           description: What their profile is under.
@@ -4533,6 +8077,7 @@ components:
           description: In this language.
           $ref: '#/components/schemas/Rating'
       required:
+      - id
       - name
       - rank
       - rating
@@ -4560,7 +8105,7 @@ components:
       properties:
         words:
           type: integer
-          description: How many common words are unfound.
+          description: 'How many are unfound: focus words with that `goal`, or else common ones.'
           examples:
           - 12
         of:
@@ -4600,7 +8145,7 @@ components:
             type: integer
         bonus:
           type: array
-          description: Your words that are not common.
+          description: Your other words.
           examples:
           - - sapor
           items:
@@ -4612,6 +8157,174 @@ components:
       - starts
       - uses
       - words
+      additionalProperties: true
+    LogEntry:
+      type: object
+      properties:
+        at:
+          type: string
+          description: When it was done.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        action:
+          type: string
+          description: What was done. One of `change_player`, `change_role`, `delete_player`, `recovery_code`,
+            `close_reports`, `close_channel`, `delete_channel`, `invite`, `change_site`, `undo`, so far.
+          examples:
+          - change_player
+          x-extensible-enum:
+          - change_player
+          - change_role
+          - delete_player
+          - recovery_code
+          - close_reports
+          - close_channel
+          - delete_channel
+          - invite
+          - change_site
+          - undo
+        channel:
+          type:
+          - string
+          - 'null'
+          description: The id of the channel that it was done to.
+        before:
+          type:
+          - object
+          - 'null'
+          description: Those of `name`, `username`, `barred`, `invited`, `admin` and `notice` that it
+            changed, as they were. Null once its player has been deleted.
+          additionalProperties: {}
+        after:
+          type:
+          - object
+          - 'null'
+          description: The same, as it left them.
+          additionalProperties: {}
+        undone:
+          type: boolean
+          description: Whether it has been undone.
+        id:
+          type: string
+          description: The entry's id.
+          examples:
+          - '12'
+        admin:
+          type:
+          - string
+          - 'null'
+          description: The id of who did it. Null for one of the operator's commands.
+        admin_name:
+          type:
+          - string
+          - 'null'
+          description: Their name.
+          examples:
+          - Ms Lee
+        player:
+          type:
+          - string
+          - 'null'
+          description: The id of whom it was done to, or of the channel's host.
+        player_name:
+          type:
+          - string
+          - 'null'
+          description: Their name.
+          examples:
+          - Ann
+        can_undo:
+          type: boolean
+          description: Whether it is of a kind that can be undone, and has not been.
+      required:
+      - action
+      - admin
+      - admin_name
+      - after
+      - at
+      - before
+      - can_undo
+      - channel
+      - id
+      - player
+      - player_name
+      - undone
+      additionalProperties: true
+    LogEntryList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/LogEntry'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    MadeReport:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: What for. One of `cheating`, `name`, `other`, so far.
+          examples:
+          - cheating
+          x-extensible-enum:
+          - cheating
+          - name
+          - other
+        created_at:
+          type: string
+          description: When it was made.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        open:
+          type: boolean
+          description: Whether it waits for an administrator.
+        id:
+          type: string
+          description: The report's id.
+          examples:
+          - '12'
+        player:
+          type: string
+          description: The id of whom it is about.
+          examples:
+          - 7kq2m9x4c1vb
+        text:
+          type: string
+          description: Any text at all, so never show it as markup. It may be empty.
+        channel:
+          type:
+          - string
+          - 'null'
+          description: The channel's id, which may have closed since.
+          examples:
+          - euclidian
+        round:
+          type:
+          - integer
+          - 'null'
+          description: The round's number.
+          examples:
+          - 7
+      required:
+      - channel
+      - created_at
+      - id
+      - open
+      - player
+      - reason
+      - round
+      - text
       additionalProperties: true
     Match:
       type: object
@@ -4750,6 +8463,123 @@ components:
       - playing
       - words
       additionalProperties: true
+    Member:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        role:
+          type: string
+          description: An owner runs the group and hosts its channels. One of `owner`, `member`, so far.
+          examples:
+          - owner
+          x-extensible-enum:
+          - owner
+          - member
+        managed:
+          type: boolean
+          description: Whether an owner made them. They sign in by a card.
+      required:
+      - id
+      - managed
+      - name
+      - role
+      additionalProperties: true
+    MemberChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: Their name in this group, which is seen only there. Any script. Spaces around it
+            are dropped.
+          examples:
+          - Ann B
+        role:
+          type: string
+          enum:
+          - owner
+          - member
+          description: A new role.
+          examples:
+          - owner
+        group:
+          type: string
+          pattern: ^[a-z0-9][a-z0-9-]{0,63}$
+          description: 'For a managed player: another group of yours, to move them to.'
+      additionalProperties: false
+    MemberList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/Member'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    MemberProgress:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        words:
+          type: array
+          description: Each focus word that they have met.
+          items:
+            $ref: '#/components/schemas/WordProgress'
+        weeks:
+          type: array
+          description: The same by week, in order.
+          items:
+            $ref: '#/components/schemas/WeekProgress'
+      required:
+      - id
+      - name
+      - weeks
+      - words
+      additionalProperties: true
+    MemberProgressList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/MemberProgress'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
     Missed:
       type: object
       properties:
@@ -4790,9 +8620,95 @@ components:
       - items
       - next
       additionalProperties: true
+    ModeratedPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        username:
+          type:
+          - string
+          - 'null'
+          description: Null for a guest.
+          examples:
+          - ann.lee
+        managed:
+          type: boolean
+          description: Whether a group's owner made them.
+        admin:
+          type: boolean
+          description: Whether they are an administrator.
+        barred:
+          type: boolean
+          description: Whether they are barred.
+        invited:
+          type: boolean
+          description: Whether they count as invited by the operator.
+      required:
+      - admin
+      - barred
+      - id
+      - invited
+      - managed
+      - name
+      - username
+      additionalProperties: true
+    Moderation:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: A new name, which their high scores take too. Any script. Spaces around it are
+            dropped.
+          examples:
+          - Ann
+        username:
+          type: string
+          minLength: 3
+          maxLength: 32
+          description: Letters of any script, digits, dots, hyphens and underscores. No two accounts have
+            usernames that differ only in case, accents or look-alike characters.
+          examples:
+          - ann.lee
+        barred:
+          type: boolean
+          description: Barring also closes the reports about them.
+        invited:
+          type: boolean
+          description: Whether they count as invited by the operator.
+      additionalProperties: false
     NewChannel:
       type: object
       properties:
+        private:
+          type: boolean
+          description: Left out of the list. Its id, which nobody can guess, invites. If left out, `false`.
+          x-default: false
+          examples:
+          - false
+        locked:
+          type: boolean
+          description: Refuses anyone who has never had a seat here. If left out, `false`.
+          x-default: false
+          examples:
+          - false
+        whole_list:
+          type: boolean
+          description: A match on dealt boards goes on beyond `rounds` until it has shown every focus
+            word. If left out, `false`.
+          x-default: false
+          examples:
+          - false
         teams:
           type:
           - array
@@ -4823,6 +8739,13 @@ components:
           items:
             type: string
             maxLength: 64
+        starts_at:
+          type:
+          - string
+          - 'null'
+          description: When its next match starts, at most a year from now. It needs no host then, whatever
+            `start_seconds` is, and starts as soon as anyone comes. The host may start sooner.
+          format: date-time
         name:
           type: string
           minLength: 1
@@ -4841,17 +8764,16 @@ components:
           - quince
           - boggly
           - puzzle
+          - homework
+          - race
           description: The rules to start from. By default, `quince`.
+        group:
+          type: string
+          pattern: ^[a-z0-9][a-z0-9-]{0,63}$
+          description: A group that you own. The channel is for its members, and its owners host it.
         rules:
           description: Only the rules that should differ.
           $ref: '#/components/schemas/RuleChanges'
-        private:
-          type: boolean
-          description: Leave it out of the list. Its id, which nobody can guess, invites. If left out,
-            `false`.
-          x-default: false
-          examples:
-          - false
         boards:
           type: array
           maxItems: 100
@@ -4889,6 +8811,90 @@ components:
       required:
       - name
       additionalProperties: false
+    NewContest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: What the calendar shows. Any script. Spaces around it are dropped.
+          examples:
+          - Week 3 spellings
+        opens_at:
+          type: string
+          description: When it can first be played. A live one starts then. By default, now.
+          format: date-time
+        due_at:
+          type: string
+          description: Its deadline. A game under way ends then, and its words count.
+          format: date-time
+        repeat:
+          type:
+          - string
+          - 'null'
+          enum:
+          - daily
+          - weekly
+          - monthly
+          - null
+          description: At the same times on the group's clock. The 31st falls on a short month's last
+            day.
+        preset:
+          type: string
+          enum:
+          - quince
+          - boggly
+          - puzzle
+          - homework
+          - race
+          description: The rules to start from. By default `quince`, which rejects unknown words unless
+            the contest is live. With focus words, `homework`.
+        rules:
+          description: Only the rules that should differ.
+          $ref: '#/components/schemas/RuleChanges'
+        boards:
+          type: array
+          maxItems: 100
+          description: Boards to play in turn, over and over, in place of dealt ones. Each is its 9, 16,
+            25 or 36 tiles, row by row, in any letter case.
+          examples:
+          - - - QU
+              - I
+              - T
+              - S
+              - A
+              - E
+              - L
+              - O
+              - P
+          items:
+            type: array
+            minItems: 9
+            maxItems: 36
+            items:
+              type: string
+        focus_words:
+          type: array
+          maxItems: 200
+          description: Homework has as many boards as it takes for all to come up.
+          examples:
+          - - necessary
+            - rhythm
+          items:
+            type: string
+            maxLength: 64
+        kind:
+          type: string
+          enum:
+          - anytime
+          - live
+          description: '`anytime`, the default, is played on each member''s own clock, and `live` together
+            in a channel.'
+      required:
+      - due_at
+      - name
+      additionalProperties: false
     NewGame:
       type: object
       properties:
@@ -4896,8 +8902,8 @@ components:
           type: string
           minLength: 1
           maxLength: 32
-          description: The name that a high score will keep. By default, the player's. Any script. Spaces
-            around it are dropped.
+          description: A name for this game alone. Without one it shows the player's, as that changes.
+            Any script. Spaces around it are dropped.
           examples:
           - Ann
         number:
@@ -4921,6 +8927,8 @@ components:
           - quince
           - boggly
           - puzzle
+          - homework
+          - race
           description: The rules to start from. By default, `boggly`.
         rules:
           description: Only the rules that should differ.
@@ -4960,6 +8968,106 @@ components:
           pattern: ^[a-z0-9][a-z0-9-]{0,63}$
           description: Take up a challenge. It brings its own board, language and rules. If you have an
             unfinished game of it, you get that one.
+        contest:
+          type: string
+          pattern: ^[a-z0-9][a-z0-9-]{0,63}$
+          description: 'Play a contest: your game under way there, or one on your next board.'
+      additionalProperties: false
+    NewGroup:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: What its members see. Any script. Spaces around it are dropped.
+          examples:
+          - Class 4b
+        kind:
+          type: string
+          enum:
+          - friends
+          - class
+          - club
+          description: '`friends` get a daily board at once. A `class` is family-safe, and its owners
+            need accounts.'
+          examples:
+          - friends
+        language:
+          type: string
+          description: Of its contests. By default, the caller's. An id from `GET /v1/languages`.
+          examples:
+          - en
+        time_zone:
+          type: string
+          description: An IANA name. Repeats and dates go by this clock. If left out, `"UTC"`.
+          examples:
+          - Europe/Berlin
+          x-default: UTC
+      required:
+      - kind
+      - name
+      additionalProperties: false
+    NewMember:
+      type: object
+      properties:
+        card:
+          type: string
+          description: Ten characters that sign them in. It is shown only here.
+          examples:
+          - 7KQ2M9X4C1
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+      required:
+      - card
+      - id
+      - name
+      additionalProperties: true
+    NewMemberList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/NewMember'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    NewMembers:
+      type: object
+      properties:
+        names:
+          type: array
+          minItems: 1
+          maxItems: 200
+          description: A managed player is made for each.
+          examples:
+          - - Ann B
+            - Bob
+          items:
+            type: string
+            minLength: 1
+            maxLength: 32
+            description: A pupil's name. Any script. Spaces around it are dropped.
+            examples:
+            - Ann B
+      required:
+      - names
       additionalProperties: false
     NewPlayer:
       type: object
@@ -4984,6 +9092,11 @@ components:
           x-default: false
           examples:
           - false
+        invitation:
+          type: string
+          maxLength: 100
+          description: Needed on an invited server, and ignored on an open one. The operator's invitation,
+            a group's, which also joins that group, or a channel's code.
       required:
       - name
       additionalProperties: false
@@ -5000,6 +9113,41 @@ components:
           - http://192.168.1.20:8000/
       required:
       - text
+      additionalProperties: false
+    NewReport:
+      type: object
+      properties:
+        player:
+          type: string
+          pattern: ^[a-z0-9][a-z0-9-]{0,63}$
+          description: Whom you report.
+        reason:
+          type: string
+          enum:
+          - cheating
+          - name
+          - other
+          description: What for.
+          examples:
+          - name
+        text:
+          type: string
+          maxLength: 500
+          description: What happened.
+        channel:
+          type: string
+          pattern: ^[a-z0-9][a-z0-9-]{0,63}$
+          description: Where, if in a channel that you may read.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 999999999
+          description: The round of that channel. Their sheet of it is attached.
+          examples:
+          - 7
+      required:
+      - player
+      - reason
       additionalProperties: false
     NewSession:
       type: object
@@ -5024,6 +9172,39 @@ components:
           description: A device code, in place of the other two.
           examples:
           - 7kq2-m9x4-c1vb-0t5e-hw3n
+        card:
+          type: string
+          maxLength: 256
+          description: A managed player's card, in any case, in place of the others.
+          examples:
+          - 7KQ2M9X4C1
+      additionalProperties: false
+    NewToken:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: What it is for. Only you see it. Any script. Spaces around it are dropped.
+          examples:
+          - My bot
+        scopes:
+          type: array
+          minItems: 1
+          maxItems: 3
+          description: What it may do. Each operation says which it needs.
+          examples:
+          - - play
+          items:
+            type: string
+            enum:
+            - read
+            - play
+            - host
+      required:
+      - name
+      - scopes
       additionalProperties: false
     NoData:
       type: object
@@ -5039,6 +9220,84 @@ components:
           - 7
       required:
       - number
+      additionalProperties: true
+    OpenReport:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: What for. One of `cheating`, `name`, `other`, so far.
+          examples:
+          - cheating
+          x-extensible-enum:
+          - cheating
+          - name
+          - other
+        created_at:
+          type: string
+          description: When it was made.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        open:
+          type: boolean
+          description: Whether it waits for an administrator.
+        id:
+          type: string
+          description: The report's id.
+          examples:
+          - '12'
+        player:
+          type: string
+          description: The id of whom it is about.
+          examples:
+          - 7kq2m9x4c1vb
+        text:
+          type: string
+          description: Any text at all, so never show it as markup. It may be empty.
+        channel:
+          type:
+          - string
+          - 'null'
+          description: The channel's id, which may have closed since.
+          examples:
+          - euclidian
+        round:
+          type:
+          - integer
+          - 'null'
+          description: The round's number.
+          examples:
+          - 7
+        reporter:
+          type: string
+          description: The id of who made it.
+          examples:
+          - b3nc4m8q1t6w
+        reporter_name:
+          type:
+          - string
+          - 'null'
+          description: Their name. Null if they have just been deleted.
+          examples:
+          - Bob
+        sheet:
+          description: Of that round. For cheating with no round named, of their best ranked game.
+          anyOf:
+          - $ref: '#/components/schemas/ReportedSheet'
+          - type: 'null'
+      required:
+      - channel
+      - created_at
+      - id
+      - open
+      - player
+      - reason
+      - reporter
+      - reporter_name
+      - round
+      - sheet
+      - text
       additionalProperties: true
     OpenedChannel:
       type: object
@@ -5122,12 +9381,14 @@ components:
       properties:
         kind:
           type: string
-          description: A channel's round, or a solo game. One of `round`, `game`, so far.
+          description: A channel's round, a solo game, or a contest's board. One of `round`, `game`, `contest`,
+            so far.
           examples:
           - round
           x-extensible-enum:
           - round
           - game
+          - contest
         channel:
           type:
           - string
@@ -5135,6 +9396,13 @@ components:
           description: The channel's id, which may have closed since.
           examples:
           - euclidian
+        channel_name:
+          type:
+          - string
+          - 'null'
+          description: Null for a game, and once the channel has closed.
+          examples:
+          - Euclidian
         round:
           type:
           - integer
@@ -5147,11 +9415,21 @@ components:
           - string
           - 'null'
           description: The game's id.
+        contest:
+          type:
+          - string
+          - 'null'
+          description: The id of the contest that it was played in.
+        challenge:
+          type:
+          - string
+          - 'null'
+          description: The id of the challenge that the game took up.
         name:
           type:
           - string
           - 'null'
-          description: The name that it was played under.
+          description: The game's own name, or else the player's.
           examples:
           - Ann
         language:
@@ -5170,11 +9448,23 @@ components:
           description: What they scored.
           examples:
           - 14
+        verified_points:
+          type:
+          - integer
+          - 'null'
+          description: Those from dictionary words. Null for some old rounds.
+          examples:
+          - 12
         rank:
           type: integer
           description: From 1.
           examples:
           - 2
+        players:
+          type: integer
+          description: How many played it, house players and recordings too.
+          examples:
+          - 6
         word_count:
           type: integer
           description: How many words they entered.
@@ -5198,18 +9488,23 @@ components:
           examples:
           - 1532
       required:
+      - challenge
       - channel
+      - channel_name
       - common_found
       - common_total
+      - contest
       - ended_at
       - game
       - kind
       - language
       - name
+      - players
       - points
       - rank
       - rating
       - round
+      - verified_points
       - word_count
       additionalProperties: true
     PlayedList:
@@ -5234,12 +9529,14 @@ components:
       properties:
         kind:
           type: string
-          description: A channel's round, or a solo game. One of `round`, `game`, so far.
+          description: A channel's round, a solo game, or a contest's board. One of `round`, `game`, `contest`,
+            so far.
           examples:
           - round
           x-extensible-enum:
           - round
           - game
+          - contest
         channel:
           type:
           - string
@@ -5247,6 +9544,13 @@ components:
           description: The channel's id, which may have closed since.
           examples:
           - euclidian
+        channel_name:
+          type:
+          - string
+          - 'null'
+          description: Null for a game, and once the channel has closed.
+          examples:
+          - Euclidian
         round:
           type:
           - integer
@@ -5259,11 +9563,21 @@ components:
           - string
           - 'null'
           description: The game's id.
+        contest:
+          type:
+          - string
+          - 'null'
+          description: The id of the contest that it was played in.
+        challenge:
+          type:
+          - string
+          - 'null'
+          description: The id of the challenge that the game took up.
         name:
           type:
           - string
           - 'null'
-          description: The name that it was played under.
+          description: The game's own name, or else the player's.
           examples:
           - Ann
         language:
@@ -5282,11 +9596,23 @@ components:
           description: What they scored.
           examples:
           - 14
+        verified_points:
+          type:
+          - integer
+          - 'null'
+          description: Those from dictionary words. Null for some old rounds.
+          examples:
+          - 12
         rank:
           type: integer
           description: From 1.
           examples:
           - 2
+        players:
+          type: integer
+          description: How many played it, house players and recordings too.
+          examples:
+          - 6
         word_count:
           type: integer
           description: How many words they entered.
@@ -5318,18 +9644,23 @@ components:
           items:
             type: string
       required:
+      - challenge
       - channel
+      - channel_name
       - common_found
       - common_total
+      - contest
       - ended_at
       - game
       - kind
       - language
       - name
+      - players
       - points
       - rank
       - rating
       - round
+      - verified_points
       - word_count
       - words
       additionalProperties: true
@@ -5361,11 +9692,36 @@ components:
           description: Null for a guest, who has no account.
           examples:
           - ann.lee
+        managed:
+          type: boolean
+          description: Whether a group's owner made them. They sign in by a card.
+        in_groups:
+          type: boolean
+          description: False until they are in a group, so their agenda need not be read.
+        profile_hidden:
+          type: boolean
+          description: Whether their account has no public profile, and is on no leaderboard.
+        admin:
+          type: boolean
+          description: Whether they are an administrator of this server.
+        barred:
+          type: boolean
+          description: Whether an administrator has taken them out of public channels and tables.
+        invited:
+          type: boolean
+          description: Whether the operator invited them, which matters only on an invited server. An
+            account that was made while the server was open counts.
       required:
+      - admin
+      - barred
       - bot
       - id
+      - in_groups
+      - invited
       - language
+      - managed
       - name
+      - profile_hidden
       - username
       additionalProperties: true
     PlayerChanges:
@@ -5383,6 +9739,9 @@ components:
           description: A new default language. An id from `GET /v1/languages`.
           examples:
           - en
+        profile_hidden:
+          type: boolean
+          description: Whether their account has no public profile, and is on no leaderboard.
       additionalProperties: false
     PlayerJoined:
       type: object
@@ -5399,7 +9758,7 @@ components:
           - Red
         playing:
           type: boolean
-          description: Whether they are in the round in hand, as one who comes back may be.
+          description: Whether they are in the current round, as one who comes back may be.
         word_count:
           type: integer
           description: Words on their list in that round.
@@ -5575,14 +9934,39 @@ components:
           description: Null for a guest, who has no account.
           examples:
           - ann.lee
+        managed:
+          type: boolean
+          description: Whether a group's owner made them. They sign in by a card.
+        in_groups:
+          type: boolean
+          description: False until they are in a group, so their agenda need not be read.
+        profile_hidden:
+          type: boolean
+          description: Whether their account has no public profile, and is on no leaderboard.
+        admin:
+          type: boolean
+          description: Whether they are an administrator of this server.
+        barred:
+          type: boolean
+          description: Whether an administrator has taken them out of public channels and tables.
+        invited:
+          type: boolean
+          description: Whether the operator invited them, which matters only on an invited server. An
+            account that was made while the server was open counts.
         token:
           type: string
           description: 'Shown only here. Send it as `Authorization: Bearer TOKEN`.'
       required:
+      - admin
+      - barred
       - bot
       - id
+      - in_groups
+      - invited
       - language
+      - managed
       - name
+      - profile_hidden
       - token
       - username
       additionalProperties: true
@@ -5645,12 +10029,13 @@ components:
         code:
           type: string
           description: What went wrong. It never changes, so branch on this. One of `malformed_json`,
-            `bad_request`, `unauthorized`, `forbidden`, `not_joined`, `not_in_round`, `bots_not_allowed`,
-            `removed`, `channel_locked`, `not_found`, `method_not_allowed`, `too_slow`, `round_closed`,
-            `results_pending`, `round_voided`, `not_deletable`, `channel_full`, `game_paused`, `game_over`,
-            `voting_closed`, `round_under_way`, `nobody_seated`, `day_not_over`, `username_taken`, `too_large`,
+            `bad_request`, `unauthorized`, `forbidden`, `invitation_needed`, `not_joined`, `not_in_round`,
+            `bots_not_allowed`, `removed`, `channel_locked`, `not_found`, `method_not_allowed`, `too_slow`,
+            `round_closed`, `results_pending`, `round_voided`, `not_deletable`, `channel_full`, `game_paused`,
+            `game_over`, `voting_closed`, `round_under_way`, `nobody_seated`, `day_not_over`, `contest_not_open`,
+            `contest_played`, `group_full`, `last_owner`, `cannot_undo`, `username_taken`, `too_large`,
             `unsupported_media_type`, `range_not_satisfiable`, `invalid`, `too_complex`, `rate_limited`,
-            `internal`, `no_archive`, `unavailable`, so far.
+            `internal`, `unavailable`, `no_archive`, so far.
           examples:
           - malformed_json
           x-extensible-enum:
@@ -5658,6 +10043,7 @@ components:
           - bad_request
           - unauthorized
           - forbidden
+          - invitation_needed
           - not_joined
           - not_in_round
           - bots_not_allowed
@@ -5677,6 +10063,11 @@ components:
           - round_under_way
           - nobody_seated
           - day_not_over
+          - contest_not_open
+          - contest_played
+          - group_full
+          - last_owner
+          - cannot_undo
           - username_taken
           - too_large
           - unsupported_media_type
@@ -5685,8 +10076,8 @@ components:
           - too_complex
           - rate_limited
           - internal
-          - no_archive
           - unavailable
+          - no_archive
         detail:
           type: string
           description: What to do about it, for a person to read.
@@ -5701,6 +10092,9 @@ components:
             | `wrong_recovery_code` | `unauthorized` | That username and code do not go together. |
             | `wrong_device_code` | `unauthorized` | That code is wrong, used up or too old. |
             | `wrong_current_password` | `forbidden` | `current_password` is missing or wrong. |
+            | `scope_needed` | `forbidden` | This needs a token with the scope `{scope}`. |
+            | `session_needed` | `forbidden` | No token with scopes may do this. Sign in instead. |
+            | `too_many_tokens` | `rate_limited` | You have {most} tokens. End one first. |
             | `bad_username` | `invalid` | Must be {least} to {most} letters, digits, dots, hyphens or underscores. |
             | `password_too_short` | `invalid` | Must hold at least {least} characters. |
             | `password_too_long` | `invalid` | Must hold at most {most} characters. |
@@ -5710,15 +10104,18 @@ components:
             | `own_team` | `forbidden` | You cannot vote on your own team's word. |
             | `other_table` | `forbidden` | Only those at that word's table may vote on it. |
             | `round_not_started` | `not_found` | That round has not started. Wait for its round_started event. |
-            | `round_not_kept` | `not_found` | Only the last {most} rounds of a channel are kept. |
+            | `round_not_kept` | `not_found` | The server has no results of that round. |
             | `not_questionable` | `not_found` | That word is not one of this round's questionable words. |
             | `not_entered` | `not_found` | Nobody entered that word in this round. |
-            | `no_such_match` | `not_found` | This channel has no such match, or keeps it no more. |
+            | `no_such_match` | `not_found` | This channel has no such match. |
             | `no_such_code` | `not_found` | No channel has that code. One lasts two hours. |
+            | `file_damaged` | `invalid` | It is damaged, too large or of an unknown kind. Save it as text, .xlsx, .docx or PDF. |
+            | `file_locked` | `invalid` | It is locked with a password. Save a copy without one. |
+            | `file_without_text` | `invalid` | It holds no text. A scan or a photo cannot be read, so type the words. |
             | `not_seated` | `not_found` | That player has no seat here. |
             | `house_player` | `not_found` | That is a house player. Change `house_players` instead. |
             | `never_seated` | `not_found` | That player has never had a seat here. |
-            | `no_such_challenge` | `not_found` | There is no such challenge. One is kept for 30 days. |
+            | `no_such_challenge` | `not_found` | There is no such challenge. |
             | `challenge_expired` | `not_found` | That challenge is over. One lasts 30 days. |
             | `no_such_account` | `not_found` | Nobody has that username. |
             | `no_such_taker` | `not_found` | That player has no game of this challenge. |
@@ -5730,6 +10127,7 @@ components:
             | `name_unprintable` | `invalid` | Must not hold control or direction-override characters. |
             | `name_invisible` | `invalid` | Must hold something that can be seen. |
             | `name_offensive` | `invalid` | Holds a word that is offensive in some language. Choose another name. |
+            | `name_reserved` | `invalid` | Could be taken for someone who runs this server. Choose another name. |
             | `out_of_range` | `invalid` | Must be greater than or equal to {least} and less than or equal to {most}. |
             | `too_many` | `invalid` | Send at most {most}. |
             | `unknown_language` | `invalid` | This server has no such language. It has: {known}. |
@@ -5738,18 +10136,23 @@ components:
             | `bad_board_size` | `invalid` | A board has 9, 16, 25 or 36 tiles, not {tiles} as board {board} has. |
             | `needs_written_board` | `invalid` | Dice come in sizes 4, 5 and 6. Write a 3×3 board. |
             | `needs_timer` | `invalid` | Only a solo game can be untimed. |
-            | `solo_only` | `invalid` | Only a solo game can have a goal or hints. |
+            | `solo_only` | `invalid` | Only a solo game can have a goal or hints. A channel can have the goal `common`, with `shared_words: first`. |
+            | `first_needs_channel` | `invalid` | A word can go to its first finder only in a channel, where all play at once. |
+            | `first_needs_rules` | `invalid` | `shared_words: first` needs `unknown_words: reject`, no `deletable` and no `table_size`. |
             | `puzzle_has_fixed_rules` | `invalid` | A day's puzzle takes the `puzzle` preset, with its rules as they are. |
             | `no_such_day` | `invalid` | There is a puzzle for each day from {first} to {last}. |
             | `nothing_to_find` | `invalid` | This board holds no common word, so it has no goal. |
+            | `needs_focus_words` | `invalid` | The goal `focus` needs at least one focus word. |
             | `board_in_play` | `invalid` | This board is too like one that a channel of yours is playing. Wait for it. |
             | `no_hints` | `forbidden` | This game's rules give no hints. |
-            | `nothing_left` | `forbidden` | Every common word has been found. |
+            | `nothing_left` | `forbidden` | Every word that there was to find has been found. |
             | `puzzle_day_not_over` | `day_not_over` | Others are still playing this puzzle. Try when its day is over everywhere. |
             | `daily_has_fixed_rules` | `invalid` | The daily game keeps the plain boggly rules. Leave this out. |
             | `board_chosen_twice` | `invalid` | Cannot go with `{other}`, because each chooses the board. Send one. |
             | `board_made_to_order` | `invalid` | Cannot go with the `{rule}` rule, because each chooses the board. Send one. |
             | `cannot_be_rated` | `invalid` | A rated channel keeps the quince rules of play on dealt boards, with no teams or focus words. |
+            | `time_in_past` | `invalid` | That time has passed. Choose a later one. |
+            | `time_too_far` | `invalid` | Must be at most {days} days from now. |
             | `teams_and_tables` | `invalid` | A channel has teams or tables, not both. |
             | `one_team` | `invalid` | Name at least two teams, or none. |
             | `same_team_twice` | `invalid` | Two teams are called {team}. |
@@ -5762,17 +10165,54 @@ components:
             | `host_is_busy` | `invalid` | That player hosts {most} channels already. |
             | `key_reused` | `invalid` | This key was used for another request. Make a new one for each. |
             | `too_many_channels` | `rate_limited` | You host {most} channels. Close one, or hand it over, first. |
+            | `too_many_seats` | `channel_full` | One address may hold {most} seats here. Make a channel of your own. |
             | `too_many_games` | `rate_limited` | You have {most} unfinished games. Give one up first. |
             | `too_many_streams` | `rate_limited` | There are {most} event streams open for {holder}. Close one first. |
             | `storage_full` | `unavailable` | The server's storage is nearly full, so it takes nothing new. Play goes on. |
             | `no_storage_left` | `unavailable` | The server's storage is full, so nothing was saved. Reading still works. |
-            | `address_over_share` | `rate_limited` | Your address holds its whole share of the server's storage. End games or close channels. |
-            | `player_over_share` | `rate_limited` | You hold your whole share of the server's storage. End games or close channels. |
-            | `channel_over_share` | `rate_limited` | Whoever made this channel has used their whole share of storage, so it starts no round. |
+            | `address_over_share` | `rate_limited` | Your address has used its whole quota of storage. End games or close channels. |
+            | `player_over_share` | `rate_limited` | You have used your whole quota of storage. End games or close channels. |
+            | `channel_over_share` | `rate_limited` | Whoever made this channel has used their whole quota of storage, so it starts no round. |
             | `too_much_archived` | `rate_limited` | You, or your address, have played more than the archive takes in a day. |
             | `report_too_large` | `invalid` | These rounds hold over {most} MB of results. Ask for one match. |
-            | `archive_away` | `unavailable` | The archive cannot be read just now. Play goes on. |
+            | `archive_away` | `unavailable` | The database is out of reach just now. Play goes on. |
             | `wrong_archive` | `unavailable` | This lobby is not connected to the server's archive. Its operator should check QUINCE_DATABASE_URL. |
+            | `old_archive` | `unavailable` | The server's database is an old copy, and lacks what was played since. Its operator should see `quince status`. |
+            | `managed_player` | `forbidden` | A player who signs in by a card cannot do this. Ask your group's owner. |
+            | `wrong_card` | `unauthorized` | That card is wrong, or has been replaced. |
+            | `not_an_owner` | `forbidden` | Only an owner of the group may do this. |
+            | `needs_account` | `forbidden` | An owner of a class needs an account. Make one first. |
+            | `not_managed` | `forbidden` | That member has no card: they came by invitation. |
+            | `wrong_invitation` | `not_found` | That invitation is wrong, or has been replaced. |
+            | `removed_from_group` | `not_found` | You were removed from this group. Ask an owner for a new invitation. |
+            | `no_such_member` | `not_found` | That player is not in this group. |
+            | `no_such_group` | `invalid` | You own no such group. |
+            | `no_such_zone` | `invalid` | Not a time zone. Write it like Europe/Berlin. |
+            | `cannot_own` | `invalid` | A player with a card cannot be an owner, nor can a guest own a class. |
+            | `last_owner` | `last_owner` | You are the last owner of {group}. Make another, or delete the group. |
+            | `group_full` | `group_full` | A group has at most {most} members. |
+            | `too_many_groups` | `rate_limited` | You are in {most} groups. Leave one first. |
+            | `too_many_contests` | `rate_limited` | This group has {most} contests that have not closed. Delete one first. |
+            | `due_before_opening` | `invalid` | Must be later than `opens_at`. |
+            | `opens_before_last` | `invalid` | Must be after the occurrence before this one opens. |
+            | `no_focus_word_on_board` | `invalid` | Board {board} holds none of the focus words. |
+            | `range_backwards` | `invalid` | Must not be before `from`. |
+            | `contest_begun` | `invalid` | Someone has begun this contest, so only its name, deadline and repeat can change. |
+            | `contest_closed` | `contest_not_open` | This contest is over. |
+            | `contest_is_live` | `contest_not_open` | This contest is played in its channel. Join that. |
+            | `contest_not_closed` | `results_pending` | This has to wait until the contest closes. |
+            | `no_such_board` | `not_found` | That contest has no such board, or nobody played it. |
+            | `board_in_contest` | `invalid` | This board is too like one in an open contest of yours. Wait until that closes. |
+            | `bad_invitation` | `invitation_needed` | That invitation is wrong, used up or too old. |
+            | `not_invited` | `forbidden` | This is for those whom the server's operator has invited. Ask them. |
+            | `barred` | `forbidden` | An administrator has barred you from public channels. |
+            | `not_an_admin` | `forbidden` | Only an administrator of this server may do this. |
+            | `is_an_admin` | `forbidden` | That player is an administrator. Only the operator's commands do this to one. |
+            | `standing_channel` | `forbidden` | That is a standing channel, and always exists. |
+            | `no_such_player` | `not_found` | There is no such player. |
+            | `has_no_account` | `not_found` | That player has no account. |
+            | `own_report` | `invalid` | You cannot report yourself. |
+            | `too_many_reports` | `rate_limited` | You have {most} open reports. Wait until they have been read. |
             | `no_board_in_time` | `unavailable` | No solver dealt a board in time. No game was started. |
             | `not_scored_yet` | `unavailable` | It is kept, but no scorer has counted it yet. |
           x-extensible-enum:
@@ -5780,6 +10220,7 @@ components:
           - bad_request
           - unauthorized
           - forbidden
+          - invitation_needed
           - not_joined
           - not_in_round
           - bots_not_allowed
@@ -5799,6 +10240,11 @@ components:
           - round_under_way
           - nobody_seated
           - day_not_over
+          - contest_not_open
+          - contest_played
+          - group_full
+          - last_owner
+          - cannot_undo
           - username_taken
           - too_large
           - unsupported_media_type
@@ -5807,12 +10253,15 @@ components:
           - too_complex
           - rate_limited
           - internal
-          - no_archive
           - unavailable
+          - no_archive
           - wrong_password
           - wrong_recovery_code
           - wrong_device_code
           - wrong_current_password
+          - scope_needed
+          - session_needed
+          - too_many_tokens
           - bad_username
           - password_too_short
           - password_too_long
@@ -5827,6 +10276,9 @@ components:
           - not_entered
           - no_such_match
           - no_such_code
+          - file_damaged
+          - file_locked
+          - file_without_text
           - not_seated
           - house_player
           - never_seated
@@ -5842,6 +10294,7 @@ components:
           - name_unprintable
           - name_invisible
           - name_offensive
+          - name_reserved
           - out_of_range
           - too_many
           - unknown_language
@@ -5851,9 +10304,12 @@ components:
           - needs_written_board
           - needs_timer
           - solo_only
+          - first_needs_channel
+          - first_needs_rules
           - puzzle_has_fixed_rules
           - no_such_day
           - nothing_to_find
+          - needs_focus_words
           - board_in_play
           - no_hints
           - nothing_left
@@ -5862,6 +10318,8 @@ components:
           - board_chosen_twice
           - board_made_to_order
           - cannot_be_rated
+          - time_in_past
+          - time_too_far
           - teams_and_tables
           - one_team
           - same_team_twice
@@ -5874,6 +10332,7 @@ components:
           - host_is_busy
           - key_reused
           - too_many_channels
+          - too_many_seats
           - too_many_games
           - too_many_streams
           - storage_full
@@ -5885,6 +10344,42 @@ components:
           - report_too_large
           - archive_away
           - wrong_archive
+          - old_archive
+          - managed_player
+          - wrong_card
+          - not_an_owner
+          - needs_account
+          - not_managed
+          - wrong_invitation
+          - removed_from_group
+          - no_such_member
+          - no_such_group
+          - no_such_zone
+          - cannot_own
+          - last_owner
+          - group_full
+          - too_many_groups
+          - too_many_contests
+          - due_before_opening
+          - opens_before_last
+          - no_focus_word_on_board
+          - range_backwards
+          - contest_begun
+          - contest_closed
+          - contest_is_live
+          - contest_not_closed
+          - no_such_board
+          - board_in_contest
+          - bad_invitation
+          - not_invited
+          - barred
+          - not_an_admin
+          - is_an_admin
+          - standing_channel
+          - no_such_player
+          - has_no_account
+          - own_report
+          - too_many_reports
           - no_board_in_time
           - not_scored_yet
         values:
@@ -5916,6 +10411,11 @@ components:
     Profile:
       type: object
       properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
         username:
           type: string
           description: What their profile is under.
@@ -6030,6 +10530,7 @@ components:
       - common_total
       - games
       - history
+      - id
       - language
       - languages
       - longest_streak
@@ -6164,6 +10665,11 @@ components:
           description: A word that one player at a table has, and the solution lacks.
           examples:
           - tarpo
+        display:
+          type: string
+          description: Its letters as they were typed.
+          examples:
+          - Tarpo
         player:
           type: string
           description: That player's id.
@@ -6184,6 +10690,7 @@ components:
           - 0
       required:
       - accepted
+      - display
       - player
       - votes_against
       - votes_for
@@ -6231,6 +10738,32 @@ components:
       - before
       - provisional
       additionalProperties: true
+    ReceivedReport:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: What for. One of `cheating`, `name`, `other`, so far.
+          examples:
+          - cheating
+          x-extensible-enum:
+          - cheating
+          - name
+          - other
+        created_at:
+          type: string
+          description: When it was made.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        open:
+          type: boolean
+          description: Whether it waits for an administrator.
+      required:
+      - created_at
+      - open
+      - reason
+      additionalProperties: true
     Recovered:
       type: object
       properties:
@@ -6259,6 +10792,25 @@ components:
           description: Null for a guest, who has no account.
           examples:
           - ann.lee
+        managed:
+          type: boolean
+          description: Whether a group's owner made them. They sign in by a card.
+        in_groups:
+          type: boolean
+          description: False until they are in a group, so their agenda need not be read.
+        profile_hidden:
+          type: boolean
+          description: Whether their account has no public profile, and is on no leaderboard.
+        admin:
+          type: boolean
+          description: Whether they are an administrator of this server.
+        barred:
+          type: boolean
+          description: Whether an administrator has taken them out of public channels and tables.
+        invited:
+          type: boolean
+          description: Whether the operator invited them, which matters only on an invited server. An
+            account that was made while the server was open counts.
         token:
           type: string
           description: 'Shown only here. Send it as `Authorization: Bearer TOKEN`.'
@@ -6268,10 +10820,16 @@ components:
           examples:
           - 7kq2-m9x4-c1vb-0t5e-hw3n
       required:
+      - admin
+      - barred
       - bot
       - id
+      - in_groups
+      - invited
       - language
+      - managed
       - name
+      - profile_hidden
       - recovery_code
       - token
       - username
@@ -6304,6 +10862,17 @@ components:
       - recovery_code
       - username
       additionalProperties: false
+    RecoveryCode:
+      type: object
+      properties:
+        recovery_code:
+          type: string
+          description: Shown only here. Give it to the account's owner.
+          examples:
+          - 7kq2-m9x4-c1vb-0t5e-hw3n
+      required:
+      - recovery_code
+      additionalProperties: true
     Report:
       type: object
       properties:
@@ -6320,6 +10889,139 @@ components:
       required:
       - players
       - rounds
+      additionalProperties: true
+    ReportedPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Ann
+        username:
+          type:
+          - string
+          - 'null'
+          description: Null for a guest.
+          examples:
+          - ann.lee
+        managed:
+          type: boolean
+          description: Whether a group's owner made them.
+        admin:
+          type: boolean
+          description: Whether they are an administrator.
+        barred:
+          type: boolean
+          description: Whether they are barred.
+        invited:
+          type: boolean
+          description: Whether they count as invited by the operator.
+        player:
+          type: string
+          description: The same as `id`.
+          examples:
+          - 7kq2m9x4c1vb
+        count:
+          type: integer
+          description: How many reports about them are open.
+          examples:
+          - 2
+        reports:
+          type: array
+          description: The latest ten of those, newest first.
+          items:
+            $ref: '#/components/schemas/OpenReport'
+      required:
+      - admin
+      - barred
+      - count
+      - id
+      - invited
+      - managed
+      - name
+      - player
+      - reports
+      - username
+      additionalProperties: true
+    ReportedPlayerList:
+      type: object
+      properties:
+        items:
+          type: array
+          description: This page of the list.
+          items:
+            $ref: '#/components/schemas/ReportedPlayer'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send this as `after` for the next page. Null on the last.
+      required:
+      - items
+      - next
+      additionalProperties: true
+    ReportedSheet:
+      type: object
+      properties:
+        language:
+          type: string
+          description: The language's id.
+          examples:
+          - en
+        board:
+          description: What they played on.
+          $ref: '#/components/schemas/Board'
+        round_seconds:
+          type:
+          - integer
+          - 'null'
+          description: The timer. Null for an untimed game.
+          examples:
+          - 180
+        points:
+          type: integer
+          description: What they scored.
+          examples:
+          - 14
+        set_aside:
+          type: boolean
+          description: Whether the server set the sheet aside.
+        common_found:
+          type: integer
+          description: How many of the board's common words they found.
+          examples:
+          - 11
+        common_total:
+          type: integer
+          description: How many it held.
+          examples:
+          - 60
+        word_count:
+          type: integer
+          description: How many words they entered.
+          examples:
+          - 12
+        words:
+          type: array
+          description: The first 500.
+          items:
+            $ref: '#/components/schemas/SheetWord'
+      required:
+      - board
+      - common_found
+      - common_total
+      - language
+      - points
+      - round_seconds
+      - set_aside
+      - word_count
+      - words
       additionalProperties: true
     ReportedWord:
       type: object
@@ -6530,11 +11232,23 @@ components:
           anyOf:
           - $ref: '#/components/schemas/MatchPlace'
           - type: 'null'
+        taken:
+          type: array
+          description: 'With `shared_words: first`: its words so far, in order.'
+          items:
+            $ref: '#/components/schemas/TakenWord'
+        left:
+          description: Null if the round has no goal.
+          anyOf:
+          - $ref: '#/components/schemas/GoalLeft'
+          - type: 'null'
       required:
       - board
+      - left
       - match
       - number
       - rules
+      - taken
       additionalProperties: true
     RoundCountdown:
       type: object
@@ -6626,13 +11340,25 @@ components:
           anyOf:
           - $ref: '#/components/schemas/MatchPlace'
           - type: 'null'
+        taken:
+          type: array
+          description: 'With `shared_words: first`: its words so far, in order.'
+          items:
+            $ref: '#/components/schemas/TakenWord'
+        left:
+          description: Null if the round has no goal.
+          anyOf:
+          - $ref: '#/components/schemas/GoalLeft'
+          - type: 'null'
       required:
       - board
       - ends_at
+      - left
       - match
       - number
       - remaining_ms
       - rules
+      - taken
       additionalProperties: true
     RoundStartedEvent:
       type: object
@@ -6717,7 +11443,10 @@ components:
           enum:
           - cancel
           - score
-          description: Whether a word that two players found scores for nobody or for both.
+          - first
+          description: 'A word that two players found scores for nobody (`cancel`), for both (`score`),
+            or for whoever entered it first (`first`). That last is for channels, shows each word to the
+            room at once, and needs `unknown_words: reject`, no `deletable` and no `table_size`.'
         unknown_words:
           type: string
           enum:
@@ -6809,15 +11538,18 @@ components:
         rated:
           type: boolean
           description: Rounds move ratings. It takes the `quince` rules of play on dealt boards, with
-            no teams or focus words. A sheet that no person could write is set aside.
+            no teams or focus words. Only a round of a minute or more that runs its full time counts.
         goal:
           type: string
           enum:
           - none
           - common
-          description: Solo only. With `common`, the game ends when every common word is found. A dealt
-            board of `normal` density then has 30 to 60 of them, one of seven letters or more, and a use
-            for every tile.
+          - focus
+          description: 'With `common`, play ends when every common word is found: in a channel, by the
+            players together, which needs `shared_words: first`. A dealt board of `normal` density then
+            has 30 to 60 of them, one of seven letters or more, and a use for every tile. With `focus`,
+            a solo game ends when every focus word on its board is found, and `left` and hints are about
+            those. That needs `focus_words`.'
         hints:
           type: boolean
           description: Solo only. The game says what is `left`, and gives hints. It is never ranked.
@@ -6853,13 +11585,16 @@ components:
           description: '"qu" is one letter when points are counted.'
         shared_words:
           type: string
-          description: Whether a word that two players found scores for nobody or for both. One of `cancel`,
-            `score`, so far.
+          description: 'A word that two players found scores for nobody (`cancel`), for both (`score`),
+            or for whoever entered it first (`first`). That last is for channels, shows each word to the
+            room at once, and needs `unknown_words: reject`, no `deletable` and no `table_size`. One of
+            `cancel`, `score`, `first`, so far.'
           examples:
           - cancel
           x-extensible-enum:
           - cancel
           - score
+          - first
         unknown_words:
           type: string
           description: A word outside the solution is questionable and scores only if it is voted in (`flag`),
@@ -6949,17 +11684,20 @@ components:
         rated:
           type: boolean
           description: Rounds move ratings. It takes the `quince` rules of play on dealt boards, with
-            no teams or focus words. A sheet that no person could write is set aside.
+            no teams or focus words. Only a round of a minute or more that runs its full time counts.
         goal:
           type: string
-          description: Solo only. With `common`, the game ends when every common word is found. A dealt
-            board of `normal` density then has 30 to 60 of them, one of seven letters or more, and a use
-            for every tile. One of `none`, `common`, so far.
+          description: 'With `common`, play ends when every common word is found: in a channel, by the
+            players together, which needs `shared_words: first`. A dealt board of `normal` density then
+            has 30 to 60 of them, one of seven letters or more, and a use for every tile. With `focus`,
+            a solo game ends when every focus word on its board is found, and `left` and hints are about
+            those. That needs `focus_words`. One of `none`, `common`, `focus`, so far.'
           examples:
           - none
           x-extensible-enum:
           - none
           - common
+          - focus
         hints:
           type: boolean
           description: Solo only. The game says what is `left`, and gives hints. It is never ranked.
@@ -6988,6 +11726,21 @@ components:
       - unknown_words
       - wrap
       additionalProperties: true
+    ScopedToken:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its id among your sessions. It is no secret.
+          examples:
+          - 3f9a1c07be52d648
+        token:
+          type: string
+          description: 'Shown only here. Send it as `Authorization: Bearer TOKEN`.'
+      required:
+      - id
+      - token
+      additionalProperties: true
     ScoredWord:
       type: object
       properties:
@@ -6996,6 +11749,12 @@ components:
           description: Folded and in lower case.
           examples:
           - quite
+        display:
+          type: string
+          description: During play, its letters as they were typed. In results, the dictionary's spelling
+            that is nearest to those, if it has the word.
+          examples:
+          - Quite
         path:
           type:
           - array
@@ -7032,6 +11791,7 @@ components:
           type: boolean
           description: Whether it is in the solution.
       required:
+      - display
       - path
       - points
       - status
@@ -7102,6 +11862,69 @@ components:
           examples:
           - Ann B
       additionalProperties: false
+    Server:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Any text at all, so never show it as markup.
+          examples:
+          - Hill School
+        version:
+          type: string
+          description: Quince's.
+          examples:
+          - 2.0.0
+        access:
+          type: string
+          description: Who may play. One of `open`, `invited`, so far.
+          examples:
+          - open
+          x-extensible-enum:
+          - open
+          - invited
+        notice:
+          type: string
+          description: 'Markdown: privacy, contact, house rules. `/notice` shows it as a page.'
+      required:
+      - access
+      - name
+      - notice
+      - version
+      additionalProperties: true
+    ServerChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 32
+          description: The site's name. Any script. Spaces around it are dropped.
+          examples:
+          - Hill School
+        notice:
+          type: string
+          maxLength: 20000
+          description: Markdown, with no HTML and no images. An empty one gives the default.
+      additionalProperties: false
+    ServerInvitation:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Shown only here. It works once.
+          examples:
+          - 7kq2-m9x4-c1vb-0t5e-hw3n
+        ends_at:
+          type: string
+          description: 14 days from now.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+      required:
+      - code
+      - ends_at
+      additionalProperties: true
     Session:
       type: object
       properties:
@@ -7125,10 +11948,44 @@ components:
           examples:
           - '2027-01-15T19:03:10.250Z'
           format: date-time
+        browser:
+          type:
+          - string
+          - 'null'
+          description: What it was started in, if that is known.
+          examples:
+          - Firefox
+        system:
+          type:
+          - string
+          - 'null'
+          description: And on what.
+          examples:
+          - Android
+        name:
+          type:
+          - string
+          - 'null'
+          description: That of a token with scopes. Null for a device.
+          examples:
+          - My bot
+        scopes:
+          type:
+          - array
+          - 'null'
+          description: Null for a device, which may do everything.
+          examples:
+          - - play
+          items:
+            type: string
       required:
+      - browser
       - created_at
       - current
       - id
+      - name
+      - scopes
+      - system
       - used_at
       additionalProperties: true
     SessionList:
@@ -7233,6 +12090,21 @@ components:
       - verified_points
       - words
       additionalProperties: true
+    SheetWord:
+      type: object
+      properties:
+        word:
+          type: string
+          description: Folded and in lower case.
+          examples:
+          - quite
+        verified:
+          type: boolean
+          description: Whether it is a dictionary word on that board.
+      required:
+      - verified
+      - word
+      additionalProperties: true
     SkippedText:
       type: object
       properties:
@@ -7295,12 +12167,20 @@ components:
           type: string
           description: Folded and in lower case.
           examples:
-          - quite
+          - eleve
         display:
           type: string
-          description: The dictionary's spelling.
+          description: The dictionary's spelling. Of several, the best known.
           examples:
-          - quite
+          - élève
+        spellings:
+          type: array
+          description: All of them, beginning with `display`.
+          examples:
+          - - élève
+            - élevé
+          items:
+            type: string
         path:
           type: array
           description: Cell numbers, counted row by row from 0. One of its paths.
@@ -7336,6 +12216,7 @@ components:
       - found_by
       - path
       - points
+      - spellings
       - word
       additionalProperties: true
     Standing:
@@ -7512,6 +12393,81 @@ components:
       - wins
       - words
       additionalProperties: true
+    Status:
+      type: object
+      properties:
+        lines:
+          type: array
+          description: As `quince status` prints them, in English.
+          examples:
+          - - clocks     on time
+          items:
+            type: string
+        problems:
+          type: array
+          description: What needs attention.
+          examples:
+          - - No archivist is running.
+          items:
+            type: string
+      required:
+      - lines
+      - problems
+      additionalProperties: true
+    TakenWord:
+      type: object
+      properties:
+        word:
+          type: string
+          description: Folded and in lower case.
+          examples:
+          - quite
+        display:
+          type: string
+          description: The dictionary's spelling that is nearest to what was typed.
+          examples:
+          - quite
+        player:
+          type: string
+          description: The id of the player who had it first.
+          examples:
+          - 7kq2m9x4c1vb
+        name:
+          type: string
+          description: Their name now. They may have no seat any more.
+          examples:
+          - Ann
+        points:
+          type: integer
+          description: What it is worth.
+          examples:
+          - 2
+        path:
+          type: array
+          description: Cell numbers, counted row by row from 0. One of its paths.
+          examples:
+          - - 0
+            - 1
+            - 2
+            - 3
+          items:
+            type: integer
+        common:
+          type: boolean
+          description: Whether it is an everyday word, which counts toward a goal.
+        rude:
+          type: boolean
+          description: Whether to keep it off a shared screen. A family-safe room has no such word.
+      required:
+      - common
+      - display
+      - name
+      - path
+      - player
+      - points
+      - rude
+      - word
+      additionalProperties: true
     Taker:
       type: object
       properties:
@@ -7550,7 +12506,7 @@ components:
           - integer
           - 'null'
           description: Those of `points` that came from dictionary words, which decide who won. Null until
-            their game is scored, and if the first release scored it.
+            their game is scored, and for some old games.
           examples:
           - 11
         challenger_verified_points:
@@ -7610,6 +12566,7 @@ components:
             - countdown_started
             - round_started
             - progress
+            - words_taken
             - round_ended
             - results_ready
             - results_changed
@@ -7643,11 +12600,17 @@ components:
           description: Folded and in lower case.
           examples:
           - quite
+        display:
+          type: string
+          description: Its letters as you typed them.
+          examples:
+          - Quite
         verdict:
           type: string
-          description: Only `accepted` adds the word. Of the others, the first that applies is given.
-            One of `accepted`, `invalid`, `too_short`, `duplicate`, `not_on_board`, `not_a_word`, `list_full`,
-            so far.
+          description: 'Only `accepted` adds the word. Of the others, the first that applies is given.
+            `taken` is for a word that another player had first: your own is a `duplicate`. One of `accepted`,
+            `invalid`, `too_short`, `duplicate`, `not_on_board`, `not_a_word`, `list_full`, `taken`, so
+            far.'
           examples:
           - accepted
           x-extensible-enum:
@@ -7658,6 +12621,7 @@ components:
           - not_on_board
           - not_a_word
           - list_full
+          - taken
         path:
           type:
           - array
@@ -7671,6 +12635,7 @@ components:
           items:
             type: integer
       required:
+      - display
       - path
       - verdict
       - word
@@ -7696,6 +12661,41 @@ components:
       required:
       - accept
       additionalProperties: false
+    WeekProgress:
+      type: object
+      properties:
+        met:
+          type: integer
+          description: How often a focus word was on their board.
+          examples:
+          - 3
+        found:
+          type: integer
+          description: How often they found it, with a hint or without.
+          examples:
+          - 2
+        hinted:
+          type: integer
+          description: How often they took a hint for it.
+          examples:
+          - 1
+        unaided:
+          type: integer
+          description: How often they found it with no hint.
+          examples:
+          - 1
+        week:
+          type: string
+          description: The date of its Monday.
+          examples:
+          - '2027-01-11'
+      required:
+      - found
+      - hinted
+      - met
+      - unaided
+      - week
+      additionalProperties: true
     Winner:
       type: object
       properties:
@@ -7727,6 +12727,12 @@ components:
           description: Folded and in lower case.
           examples:
           - quite
+        display:
+          type: string
+          description: During play, its letters as they were typed. In results, the dictionary's spelling
+            that is nearest to those, if it has the word.
+          examples:
+          - Quite
         path:
           type:
           - array
@@ -7741,6 +12747,7 @@ components:
           items:
             type: integer
       required:
+      - display
       - path
       - word
       additionalProperties: true
@@ -7830,28 +12837,99 @@ components:
           description: What its bytes were read as.
           examples:
           - utf-8
+        sheets:
+          type: array
+          description: The file itself, to show with its words marked.
+          items:
+            $ref: '#/components/schemas/WordListSheet'
       required:
       - columns
       - encoding
+      - sheets
       - skipped
       - warning_reasons
       - warnings
       - words
+      additionalProperties: true
+    WordListRow:
+      type: object
+      properties:
+        heading:
+          type: boolean
+          description: Whether it was taken for a title or a header.
+        cells:
+          type: array
+          description: From column 1. Each is the parts of its text, in order.
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/CellPart'
+      required:
+      - cells
+      - heading
+      additionalProperties: true
+    WordListSheet:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: From 1. Send it as `sheet`.
+          examples:
+          - 1
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null for a text, a page of a PDF or a part of a document.
+          examples:
+          - Week 1
+        hidden:
+          type: boolean
+          description: Whether the file hides it, or it is a document's headers and footers.
+        chosen:
+          type: boolean
+          description: Whether `words` were taken from it.
+        columns:
+          type: array
+          description: Here `chosen` holds once the sheet is chosen.
+          items:
+            $ref: '#/components/schemas/WordListColumn'
+        rows:
+          type: array
+          description: 'Its first rows that are not empty: 1,000 at most.'
+          items:
+            $ref: '#/components/schemas/WordListRow'
+        more_rows:
+          type: integer
+          description: How many are left off. `words` has their words too.
+          examples:
+          - 0
+      required:
+      - chosen
+      - columns
+      - hidden
+      - more_rows
+      - name
+      - number
+      - rows
       additionalProperties: true
     WordListWarning:
       type: object
       properties:
         reason:
           type: string
-          description: Which warning it is. One of `words_beside`, `no_affix_file`, so far.
+          description: Which warning it is. One of `words_beside`, `no_affix_file`, `other_sheets`, `pages_without_text`,
+            so far.
           examples:
           - words_beside
           x-extensible-enum:
           - words_beside
           - no_affix_file
+          - other_sheets
+          - pages_without_text
         values:
           type: object
-          description: What its text names. `words_beside` has a `count` and an `example`.
+          description: What its text names. Most have a `count`, and some an `example`.
           examples:
           - count: 5
             example: street
@@ -7860,6 +12938,90 @@ components:
       - reason
       - values
       additionalProperties: true
+    WordProgress:
+      type: object
+      properties:
+        met:
+          type: integer
+          description: How often a focus word was on their board.
+          examples:
+          - 3
+        found:
+          type: integer
+          description: How often they found it, with a hint or without.
+          examples:
+          - 2
+        hinted:
+          type: integer
+          description: How often they took a hint for it.
+          examples:
+          - 1
+        unaided:
+          type: integer
+          description: How often they found it with no hint.
+          examples:
+          - 1
+        word:
+          type: string
+          description: As the teacher spelled it.
+          examples:
+          - rhythm
+      required:
+      - found
+      - hinted
+      - met
+      - unaided
+      - word
+      additionalProperties: true
+    WordsTaken:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The round's number.
+          examples:
+          - 7
+        words:
+          type: array
+          description: In the order of finding. Add them to the round's `taken`.
+          items:
+            $ref: '#/components/schemas/TakenWord'
+        left:
+          description: What is left now. Null if the round has no goal.
+          anyOf:
+          - $ref: '#/components/schemas/GoalLeft'
+          - type: 'null'
+      required:
+      - left
+      - number
+      - words
+      additionalProperties: true
+    WordsTakenEvent:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The cursor that stands just after this event.
+          examples:
+          - '118'
+        type:
+          type: string
+          const: words_taken
+        time:
+          type: string
+          description: When.
+          examples:
+          - '2027-01-15T19:03:10.250Z'
+          format: date-time
+        data:
+          $ref: '#/components/schemas/WordsTaken'
+      required:
+      - data
+      - id
+      - time
+      - type
+      additionalProperties: true
+      description: 'With `shared_words: first`: these words have an owner.'
   responses:
     bad_request:
       description: '`bad_request`'
@@ -7870,6 +13032,17 @@ components:
           examples:
             bad_request:
               $ref: '#/components/examples/bad_request'
+    cannot_undo-or-username_taken:
+      description: '`cannot_undo`, `username_taken`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            cannot_undo:
+              $ref: '#/components/examples/cannot_undo'
+            username_taken:
+              $ref: '#/components/examples/username_taken'
     channel_full:
       description: '`channel_full`'
       content:
@@ -7879,8 +13052,8 @@ components:
           examples:
             channel_full:
               $ref: '#/components/examples/channel_full'
-    channel_locked:
-      description: '`channel_locked`'
+    channel_locked-or-forbidden:
+      description: '`channel_locked`, `forbidden`'
       content:
         application/problem+json:
           schema:
@@ -7888,6 +13061,28 @@ components:
           examples:
             channel_locked:
               $ref: '#/components/examples/channel_locked'
+            forbidden:
+              $ref: '#/components/examples/forbidden'
+    contest_not_open:
+      description: '`contest_not_open`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            contest_not_open:
+              $ref: '#/components/examples/contest_not_open'
+    contest_not_open-or-contest_played:
+      description: '`contest_not_open`, `contest_played`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            contest_not_open:
+              $ref: '#/components/examples/contest_not_open'
+            contest_played:
+              $ref: '#/components/examples/contest_played'
     forbidden:
       description: '`forbidden`'
       content:
@@ -7897,8 +13092,8 @@ components:
           examples:
             forbidden:
               $ref: '#/components/examples/forbidden'
-    forbidden-or-not_joined:
-      description: '`forbidden`, `not_joined`'
+    forbidden-or-not_joined-or-removed-or-channel_locked:
+      description: '`forbidden`, `not_joined`, `removed`, `channel_locked`'
       content:
         application/problem+json:
           schema:
@@ -7908,8 +13103,12 @@ components:
               $ref: '#/components/examples/forbidden'
             not_joined:
               $ref: '#/components/examples/not_joined'
-    forbidden-or-removed:
-      description: '`forbidden`, `removed`'
+            removed:
+              $ref: '#/components/examples/removed'
+            channel_locked:
+              $ref: '#/components/examples/channel_locked'
+    forbidden-or-removed-or-channel_locked:
+      description: '`forbidden`, `removed`, `channel_locked`'
       content:
         application/problem+json:
           schema:
@@ -7919,6 +13118,8 @@ components:
               $ref: '#/components/examples/forbidden'
             removed:
               $ref: '#/components/examples/removed'
+            channel_locked:
+              $ref: '#/components/examples/channel_locked'
     game_over:
       description: '`game_over`'
       content:
@@ -7952,6 +13153,15 @@ components:
               $ref: '#/components/examples/game_over'
             not_deletable:
               $ref: '#/components/examples/not_deletable'
+    group_full:
+      description: '`group_full`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            group_full:
+              $ref: '#/components/examples/group_full'
     invalid:
       description: '`invalid`'
       content:
@@ -7961,6 +13171,50 @@ components:
           examples:
             invalid:
               $ref: '#/components/examples/invalid'
+    invitation_needed-or-channel_locked:
+      description: '`invitation_needed`, `channel_locked`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invitation_needed:
+              $ref: '#/components/examples/invitation_needed'
+            channel_locked:
+              $ref: '#/components/examples/channel_locked'
+    invitation_needed-or-channel_locked-or-forbidden:
+      description: '`invitation_needed`, `channel_locked`, `forbidden`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            invitation_needed:
+              $ref: '#/components/examples/invitation_needed'
+            channel_locked:
+              $ref: '#/components/examples/channel_locked'
+            forbidden:
+              $ref: '#/components/examples/forbidden'
+    last_owner:
+      description: '`last_owner`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            last_owner:
+              $ref: '#/components/examples/last_owner'
+    last_owner-or-group_full:
+      description: '`last_owner`, `group_full`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            last_owner:
+              $ref: '#/components/examples/last_owner'
+            group_full:
+              $ref: '#/components/examples/group_full'
     malformed_json:
       description: '`malformed_json`'
       content:
@@ -7970,15 +13224,6 @@ components:
           examples:
             malformed_json:
               $ref: '#/components/examples/malformed_json'
-    no_archive:
-      description: '`no_archive`'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          examples:
-            no_archive:
-              $ref: '#/components/examples/no_archive'
     nobody_seated:
       description: '`nobody_seated`'
       content:
@@ -7997,8 +13242,8 @@ components:
           examples:
             not_found:
               $ref: '#/components/examples/not_found'
-    not_joined-or-removed-or-not_in_round:
-      description: '`not_joined`, `removed`, `not_in_round`'
+    not_joined-or-removed-or-not_in_round-or-channel_locked-or-forbidden:
+      description: '`not_joined`, `removed`, `not_in_round`, `channel_locked`, `forbidden`'
       content:
         application/problem+json:
           schema:
@@ -8010,6 +13255,10 @@ components:
               $ref: '#/components/examples/removed'
             not_in_round:
               $ref: '#/components/examples/not_in_round'
+            channel_locked:
+              $ref: '#/components/examples/channel_locked'
+            forbidden:
+              $ref: '#/components/examples/forbidden'
     rate_limited:
       description: '`rate_limited`'
       content:
@@ -8022,8 +13271,8 @@ components:
       headers:
         Retry-After:
           $ref: '#/components/headers/Retry-After'
-    removed-or-channel_locked-or-bots_not_allowed:
-      description: '`removed`, `channel_locked`, `bots_not_allowed`'
+    removed-or-channel_locked-or-bots_not_allowed-or-forbidden:
+      description: '`removed`, `channel_locked`, `bots_not_allowed`, `forbidden`'
       content:
         application/problem+json:
           schema:
@@ -8035,6 +13284,21 @@ components:
               $ref: '#/components/examples/channel_locked'
             bots_not_allowed:
               $ref: '#/components/examples/bots_not_allowed'
+            forbidden:
+              $ref: '#/components/examples/forbidden'
+    removed-or-channel_locked-or-forbidden:
+      description: '`removed`, `channel_locked`, `forbidden`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          examples:
+            removed:
+              $ref: '#/components/examples/removed'
+            channel_locked:
+              $ref: '#/components/examples/channel_locked'
+            forbidden:
+              $ref: '#/components/examples/forbidden'
     results_pending-or-round_voided:
       description: '`results_pending`, `round_voided`'
       content:
@@ -8170,6 +13434,10 @@ components:
       type: http
       scheme: bearer
       description: From `POST /v1/players`.
+    scoped_token:
+      type: http
+      scheme: bearer
+      description: From `POST /v1/me/tokens`. Its scopes are `read`, `play` and `host`.
   headers:
     Retry-After:
       description: Seconds to wait before trying again.
@@ -8213,6 +13481,15 @@ components:
         code: forbidden
         detail: Only the channel's host may do this.
         reason: forbidden
+        values: {}
+    invitation_needed:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: invitation_needed
+        detail: This server is by invitation. Send yours as `invitation`.
+        reason: invitation_needed
         values: {}
     not_joined:
       value:
@@ -8385,6 +13662,51 @@ components:
         detail: Others are still playing this board. Try after midnight, UTC.
         reason: day_not_over
         values: {}
+    contest_not_open:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: contest_not_open
+        detail: This contest has not opened yet.
+        reason: contest_not_open
+        values: {}
+    contest_played:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: contest_played
+        detail: You have played this contest. Wait for its results.
+        reason: contest_played
+        values: {}
+    group_full:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: group_full
+        detail: This group has as many members as a group can.
+        reason: group_full
+        values: {}
+    last_owner:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: last_owner
+        detail: Make another member an owner first, or delete the group.
+        reason: last_owner
+        values: {}
+    cannot_undo:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: cannot_undo
+        detail: 'This cannot be undone: it is final, or has been overtaken.'
+        reason: cannot_undo
+        values: {}
     username_taken:
       value:
         type: about:blank
@@ -8456,15 +13778,6 @@ components:
         code: internal
         detail: This is a bug in Quince. Please report it, with the X-Request-Id.
         reason: internal
-        values: {}
-    no_archive:
-      value:
-        type: about:blank
-        title: Not Implemented
-        status: 501
-        code: no_archive
-        detail: This server keeps no archive, so it has no such record.
-        reason: no_archive
         values: {}
     unavailable:
       value:

@@ -5,6 +5,7 @@ from itertools import count, pairwise
 from random import Random
 from statistics import mean
 
+from benchmarks.sizes import full_or_tiny
 from quince.lexicon.dealing import deal_board
 from quince.lexicon.shipped import shipped_languages, shipped_words
 from quince.lexicon.solver import open_solver
@@ -44,7 +45,7 @@ def duels(one: str, other: str, boards: list[Solution]) -> list[tuple[int, int]]
 
 
 def main() -> None:
-    boards, random = list(solutions(1000)), Random(1)
+    boards, random = list(solutions(full_or_tiny(1000, 3))), Random(1)
     print("| Level | Words a round | Letters a word | Common |\n| --- | --- | --- | --- |")
     for name, level in house.LEVELS.items():
         found = [each[f.word] for each in boards for f in house.play(level, each, QUINCE, random)]

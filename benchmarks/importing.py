@@ -15,11 +15,12 @@ from itertools import islice, product
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.sizes import full_or_tiny
 from quince.lexicon.shipped import shipped_words
 from quince.settings import Settings
 from quince_services.cli.stored import any_store
 
-SIZES = (200_000, 2_000_000)
+SIZES = full_or_tiny((200_000, 2_000_000), (200, 2000))
 PREFIXES = ("", "ob", "zy", "kra", "mul", "vex", "dri", "plo", "swa", "thu")
 
 
@@ -54,7 +55,8 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         any_store(replace(settings, redis_url=None, data_dir=Path(folder))) as store,
     ):
-        env = os.environ | {"QUINCE_REDIS_URL": store.url, "QUINCE_CACHE_DIR": f"{folder}/cache"}
+        cache_dir = full_or_tiny(Path(folder, "cache"), settings.cache_dir)
+        env = os.environ | {"QUINCE_REDIS_URL": store.url, "QUINCE_CACHE_DIR": str(cache_dir)}
         # The first build also compiles, which is no cost of a list.
         measure(env, "quince_services.solver.build", "en")
         for size in SIZES:

@@ -1,74 +1,83 @@
-"""How many of the words on dealt boards people know: `python -m benchmarks.known_words`.
+"""Whether puzzles demand only words that people know, as judged by a reader.
 
-It needs `wordfreq`.
+`deal FOLDER` writes the demanded words of 30 fresh puzzles to LANGUAGE.txt, a puzzle on each line.
+Give those to someone who has not seen the labels. They list what they object to in
+LANGUAGE.objections, between spaces or line ends, with ! after a rude word. `count FOLDER` then
+counts the puzzles that were spoiled, and fails if the target is missed.
 """
 
-from collections.abc import Iterable
-from dataclasses import replace
-from itertools import count
-from random import Random
-from statistics import mean
+import argparse
+import sys
+from pathlib import Path
+from tempfile import mkdtemp
+from typing import NamedTuple
 
-from wordfreq import zipf_frequency  # type: ignore[import-not-found, unused-ignore]
-
-from quince.lexicon.dealing import deal_board
+from benchmarks.puzzles import LANGUAGES, demands
+from benchmarks.sizes import full_or_tiny
+from quince.lexicon.folders import short_list
 from quince.lexicon.language import Language
-from quince.lexicon.shipped import shipped_languages, shipped_words
-from quince.lexicon.solver import open_solver
-from quince.rules import house
-from quince.rules.ruleset import QUINCE
-from quince.rules.words import Entry
-from quince.settings import Settings
 
-BOARDS = 150
-KNOWN = 2.5
-COLUMNS = (
-    "Language",
-    "Words a board",
-    "Of them known",
-    "Common words a board",
-    "Of them known",
-    "Known words that are common",
-    "The novice's words that are known",
-    "Rolls for a 4×4 board",
-)
+PUZZLES = full_or_tiny(30, 2)
+RUDE = "!"
+HEADING = """\
+# A puzzle on each line, which is solved only by finding all of its words. / parts the spellings of
+# one word. Object to any word that an ordinary speaker would not know in any of them, or that is
+# only a name, an abbreviation, a fragment or foreign, or that is rude.
+"""
 
 
-def row(language: Language) -> list[str]:
-    def is_known(entry: Entry) -> bool:
-        return bool(zipf_frequency(entry.display, language.id) >= KNOWN)
+class Count(NamedTuple):
+    puzzles: int
+    objected_to: int
+    rude: int
 
-    def known(entries: Iterable[Entry]) -> str:
-        return f"{mean(map(is_known, entries)):.0%}"
+    @property
+    def meets_target(self) -> bool:
+        return self.objected_to * 10 <= self.puzzles and not self.rude
 
-    cache_dir, random, seeds = Settings.from_env().cache_dir, Random(1), count(1)
-    solver = open_solver(language, cache_dir, lambda: shipped_words(language.id))
-    boards = [deal_board(solver, language, QUINCE, seeds)[0] for _ in range(BOARDS)]
-    solutions = [solver.solve(board, QUINCE.min_length) for board in boards]
-    every = [entry for solution in solutions for entry in solution.values()]
-    common = [entry for entry in every if entry.common]
-    novice = [
-        solution[find.word]
-        for solution in solutions
-        for find in house.play(house.LEVELS["novice"], solution, QUINCE, random)
-    ]
-    small, seeds = replace(QUINCE, size=4), count(1)
-    rolls = max(deal_board(solver, language, small, seeds)[1] for _ in range(BOARDS))
-    return [
-        f"`{language.id}`",
-        f"{len(every) / BOARDS:.0f}",
-        known(every),
-        f"{len(common) / BOARDS:.0f}",
-        known(common),
-        f"{mean(entry.common for entry in filter(is_known, every)):.0%}",
-        known(novice),
-        f"{rolls / BOARDS:.1f}",
-    ]
+
+def deal(language: Language, folder: Path) -> None:
+    puzzles = demands(language, PUZZLES)
+    lines = (" ".join("/".join(entry.spellings) for entry in each) + "\n" for each in puzzles)
+    (folder / f"{language.id}.txt").write_text(HEADING + "".join(lines), "utf-8")
+
+
+def count(language: Language, folder: Path) -> Count:
+    def word(text: str) -> str:
+        return language.fold_characters(text.removesuffix(RUDE).partition("/")[0])
+
+    lines = (folder / f"{language.id}.txt").read_text("utf-8").splitlines()
+    puzzles = [set(map(word, line.split())) for line in lines if not line.startswith("#")]
+    objections = short_list(folder / f"{language.id}.objections")
+    objected, rude = set(map(word, objections)), {word(it) for it in objections if RUDE in it}
+    if strays := objected.difference(*puzzles):
+        raise ValueError(f"No puzzle of {language.id}.txt has {', '.join(sorted(strays))}.")
+    return Count(
+        len(puzzles),
+        sum(not each.isdisjoint(objected) for each in puzzles),
+        sum(not each.isdisjoint(rude) for each in puzzles),
+    )
 
 
 def main() -> None:
-    for cells in (COLUMNS, ["---"] * len(COLUMNS), *map(row, shipped_languages().values())):
-        print("|", " | ".join(cells), "|")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("action", choices=("deal", "count"), nargs="?", default="deal")
+    parser.add_argument("folder", type=Path, nargs="?", help="by default, a new temporary one")
+    options = parser.parse_args()
+    folder = options.folder or Path(mkdtemp())
+    if options.action == "deal":
+        folder.mkdir(parents=True, exist_ok=True)
+        for language in LANGUAGES:
+            deal(language, folder)
+        print(f"The sheets are in {folder}.")
+        return
+    try:
+        counts = {language.id: count(language, folder) for language in LANGUAGES}
+    except (OSError, ValueError) as error:
+        parser.error(str(error))
+    for id_, it in counts.items():
+        print(f"{id_}: {it.objected_to} of {it.puzzles} objected to, {it.rude} for a rude word")
+    sys.exit(not all(each.meets_target for each in counts.values()))
 
 
 if __name__ == "__main__":

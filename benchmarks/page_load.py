@@ -1,10 +1,9 @@
-"""What loading the game's page costs a lobby: `python -m benchmarks.page_load [OTHER_CHECKOUT]`.
+"""What loading the game's page costs a lobby: `python -m benchmarks.page_load`.
 
 Chromium notes the requests of a first and a later load, apart from the API's. They are then sent
-again, many times, while the lobby's CPU is metered. Another checkout needs its own `.venv`.
+again, many times, while the lobby's CPU is metered.
 """
 
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,11 +14,12 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.load.rig import cpu_seconds, family
+from benchmarks.sizes import full_or_tiny
 from quince_services.up.network import answers
 from tests.support.browser import launch
-from tests.support.processes import Process, RedisServer, clean_env, free_port, wait_for
+from tests.support.processes import QUINCE, Process, RedisServer, clean_env, free_port, wait_for
 
-REQUESTS = 400
+REQUESTS = full_or_tiny(400, 8)
 """How many are sent again, so that the meter's ticks do not matter."""
 NOT_FROM_THE_CACHE = """() => performance.getEntries()
   .filter((entry) => entry.transferSize)
@@ -34,12 +34,16 @@ class Cost:
 
 
 @contextmanager
-def lobby_of(checkout: Path) -> Iterator[tuple[int, int]]:
+def running_lobby() -> Iterator[tuple[int, int]]:
     """Its process id and its port."""
     with tempfile.TemporaryDirectory() as folder, RedisServer(Path(folder, "redis")) as redis:
         port = free_port()
-        command = [checkout / ".venv/bin/quince", "lobby", "--port", str(port), "--workers", "1"]
-        env = clean_env(QUINCE_REDIS_URL=redis.url, QUINCE_DATA_DIR=folder)
+        command = [*QUINCE, "lobby", "--port", str(port), "--workers", "1"]
+        env = clean_env(
+            QUINCE_REDIS_URL=redis.url,
+            QUINCE_DATABASE_URL=f"sqlite:///{folder}/archive.sqlite3",
+            QUINCE_DATA_DIR=folder,
+        )
         with Process(command, Path(folder, "lobby.log"), env) as lobby:
             wait_for(lambda: answers("127.0.0.1", port, "/healthz"), "the lobby")
             yield lobby.pid, port
@@ -78,21 +82,13 @@ def costs_of(loads: list[list[str]], pid: int, port: int) -> Iterator[Cost]:
 
 
 def main() -> None:
-    checkouts = [*map(Path, sys.argv[1:2]), Path(__file__).parents[1]]
-    print("| Checkout | Load | Requests | KiB | Lobby CPU | Of the first row |")
-    print("| --- | --- | --- | --- | --- | --- |")
-    first_row = None
-    with sync_playwright() as playwright:
-        browser = launch(playwright)
-        for checkout in checkouts:
-            with lobby_of(checkout) as (pid, port):
-                costs = costs_of(two_loads(browser, port), pid, port)
-                for name, cost in zip(("first", "later"), costs, strict=True):
-                    first_row = first_row or cost
-                    print(
-                        f"| {checkout.name} | {name} | {cost.requests} | {cost.body_bytes // 1024}"
-                        f" | {cost.cpu_ms:.1f} ms | {cost.cpu_ms / first_row.cpu_ms:.2f}× |"
-                    )
+    print("| Load | Requests | KiB | Lobby CPU |\n| --- | --- | --- | --- |")
+    with sync_playwright() as playwright, running_lobby() as (pid, port):
+        costs = costs_of(two_loads(launch(playwright), port), pid, port)
+        for name, cost in zip(("first", "later"), costs, strict=True):
+            print(
+                f"| {name} | {cost.requests} | {cost.body_bytes // 1024} | {cost.cpu_ms:.1f} ms |"
+            )
 
 
 if __name__ == "__main__":

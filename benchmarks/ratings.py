@@ -8,6 +8,7 @@ from random import Random
 from statistics import correlation, mean, stdev
 
 from benchmarks.house import solutions
+from benchmarks.sizes import full_or_tiny
 from quince.rules.fair_play import is_inhuman
 from quince.rules.house import LEVELS, Level, play
 from quince.rules.ratings import HOUSE, SETTLED_AFTER, Rating, rate
@@ -47,6 +48,12 @@ def play_round(
 ) -> list[PlayerResult]:
     lists = {player: play(level, solution, QUINCE, random) for player, level in levels.items()}
     tables = draw_tables(levels, table_size, str(random.random())) if table_size else {}
+    return sheets_of(lists, solution, tables)
+
+
+def sheets_of(
+    lists: Mapping[str, list[Find]], solution: Solution, tables: Mapping[str, int]
+) -> list[PlayerResult]:
     scored = score(QUINCE, lists, solution, tables=tables)
     return [
         PlayerResult(
@@ -104,8 +111,8 @@ def rare_share(finds: Sequence[Find], solution: Solution) -> float:
 
 
 def main() -> None:
-    boards, random = list(solutions(1000)), Random(1)
-    found = [agreement(boards, random) for _ in range(30)]
+    boards, random = list(solutions(full_or_tiny(1000, 20))), Random(1)
+    found = [agreement(boards, random) for _ in range(full_or_tiny(30, 1))]
     print(f"Rank correlation after ten rounds: mean {mean(found):.2f}, least {min(found):.2f}")
 
     print("\n| Level | Fixed at | Settles at, among people |\n| --- | --- | --- |")
@@ -117,7 +124,9 @@ def main() -> None:
     pairs = ("novice", "casual"), ("casual", "casual"), ("expert", "casual"), ("expert", "expert")
     for visitor, house in pairs:
         values = alone(LEVELS[visitor], house, boards, random)
-        early, late, spread = mean(values[100:200]), mean(values[900:]), stdev(values[100:])
+        tenth = len(values) // 10
+        early, late = mean(values[tenth : 2 * tenth]), mean(values[-tenth:])
+        spread = stdev(values[tenth:])
         print(f"| {visitor} | {house} | {early:.0f} | {late:.0f} | {spread:.0f} |")
 
     print("\n| Player | Seconds | Words a round | Most of the rare words | Set aside |")
@@ -129,7 +138,7 @@ def main() -> None:
             sheets = [(player(each, rules, random), each) for each in boards]
             words = mean(len(finds) for finds, _ in sheets)
             share = max(rare_share(*sheet) for sheet in sheets)
-            flagged = mean(is_inhuman(*sheet, rules) for sheet in sheets)
+            flagged = mean(is_inhuman(*sheet, seconds) for sheet in sheets)
             print(f"| {name} | {seconds} | {words:.0f} | {share:.0%} | {flagged:.1%} |")
 
 

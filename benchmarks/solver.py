@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from benchmarks.sizes import TINY, full_or_tiny
 from benchmarks.solver_peer import MIN_LENGTH, Peer, plain_letters
 from quince.lexicon.reader import read_words
 from quince.lexicon.search.boardfile import count_boards, read_boards
@@ -23,7 +24,7 @@ from quince.rules.dice import roll
 from quince.settings import Settings
 from tests.support.oracle import Oracle
 
-TURNS = 7
+TURNS = full_or_tiny(7, 1)
 SHAPES = [(4, False), (5, False), (6, False), (4, True), (5, True), (6, True)]
 RICHEST = ["perslatgsineters", "ligdrmanesietildsracsepes"]
 RATIOS = [
@@ -35,7 +36,7 @@ RATIOS = [
     ("full solution", "peer paths"),
 ]
 DICE_TARGETS = dict(zip(RATIOS, [25, 4, 4, 0, 2, 1], strict=True))
-RICHEST_TARGETS = dict(zip(RATIOS, [25, 1, 1, 0, 1, 0], strict=True))
+RICHEST_TARGETS = dict(zip(RATIOS, [25, 1, 1, 0, 1, 1], strict=True))
 
 Contender = Callable[[], list[int]]
 """Solves its boards, and gives a figure for each."""
@@ -101,14 +102,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the solver beside its rivals.")
     parser.add_argument("--words", type=Path, help="an English list (default: the shipped one)")
     parser.add_argument("--peer", type=Path, help="a built copy of github.com/danvk/hybrid-boggle")
-    parser.add_argument("--boards", type=int, default=4000, help="dice boards of each shape")
+    parser.add_argument(
+        "--boards", type=int, default=full_or_tiny(4000, 4), help="dice boards of each shape"
+    )
     options = parser.parse_args()
     if options.boards < 1:
         parser.error("--boards must be at least 1")
 
     english = shipped_languages()["en"]
     listed = read_words(options.words, english).words if options.words else shipped_words("en")
-    words = WordList.of(word for word in listed.words if len(word) >= MIN_LENGTH)
+    words = WordList.of(
+        word for word in listed.words[:: full_or_tiny(1, 50)] if len(word) >= MIN_LENGTH
+    )
     peer = Peer(options.peer, words) if options.peer else None
     solver = solver_for_list(english, words, Settings.from_env().cache_dir)
     oracle = Oracle(words.words)
@@ -122,7 +127,7 @@ def main() -> None:
         boards = [english.board(letters)] * (options.boards // 20 + 1)
         print(f"The richest known board, {letters}, {len(boards):,} times")
         met &= report(race(boards, solver, oracle, peer), RICHEST_TARGETS)
-    sys.exit(0 if met else 1)
+    sys.exit(0 if met or TINY else 1)
 
 
 if __name__ == "__main__":

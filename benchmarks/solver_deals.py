@@ -14,6 +14,7 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
+from benchmarks.sizes import TINY, full_or_tiny
 from quince.lexicon.dealing import deal_board
 from quince.lexicon.shipped import shipped_languages, shipped_words
 from quince.lexicon.solver import Solver, open_solver
@@ -22,7 +23,7 @@ from quince.rules.dice import roll
 from quince.rules.ruleset import BOGGLY, QUINCE, WORD_FLOOR, Rules
 from quince.settings import Settings
 
-ROLLS = 10_000
+ROLLS = full_or_tiny(10_000, 200)
 SHAPES = [BOGGLY, QUINCE, replace(QUINCE, size=6, wrap=True)]
 ORDERS: list[Rules] = [
     Rules(density="rich"),
@@ -62,7 +63,7 @@ def report(solver: Solver, rules: Rules, dice: NDArray[np.int64], deals: int) ->
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure boards made to order.")
     parser.add_argument("--language", default="en", choices=list(shipped_languages()))
-    parser.add_argument("--deals", type=int, default=20, help="deals of each kind")
+    parser.add_argument("--deals", type=int, default=full_or_tiny(20, 1), help="deals of each kind")
     options = parser.parse_args()
     if options.deals < 1:
         parser.error("--deals must be at least 1")
@@ -71,7 +72,7 @@ def main() -> None:
     solver = open_solver(language, cache_dir, lambda: shipped_words(language.id))
 
     met = True
-    for shape in SHAPES:
+    for shape in full_or_tiny(SHAPES, SHAPES[:1]):
         rolls = [Board(roll(language.dice[shape.size], seed), shape.wrap) for seed in range(ROLLS)]
         dice = np.array(solver.counts(rolls, shape.min_length, common=True))
         name = f"{shape.size}×{shape.size}{' wrapped' * shape.wrap}, min_length {shape.min_length}"
@@ -79,7 +80,7 @@ def main() -> None:
         for order in ORDERS:
             rules = replace(shape, density=order.density, long_word=order.long_word)
             met &= report(solver, rules, dice, options.deals)
-    sys.exit(0 if met else 1)
+    sys.exit(0 if met or TINY else 1)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from dataclasses import replace
 from random import Random
 from statistics import median
 
+from benchmarks.sizes import TINY, full_or_tiny
 from quince.lexicon.dealing import plant_board
 from quince.lexicon.shipped import shipped_languages, shipped_words
 from quince.lexicon.solver import Solver, open_solver
@@ -25,7 +26,7 @@ def report(name: str, solver: Solver, rules: Rules, words: list[str], lessons: i
     """Deal until every word has been shown, `lessons` times over, and print one row."""
     firsts, boards, seconds, common = [], [], [], []
     for lesson in range(lessons):
-        left = words
+        left = words = full_or_tiny(words, words[:2])
         shown: list[list[str]] = []
         while left:
             seed, spare = 1000 * lesson + len(shown), [word for word in words if word not in left]
@@ -51,7 +52,9 @@ def report(name: str, solver: Solver, rules: Rules, words: list[str], lessons: i
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure boards that hold given words.")
-    parser.add_argument("--lessons", type=int, default=10, help="times through each list of 20")
+    parser.add_argument(
+        "--lessons", type=int, default=full_or_tiny(10, 1), help="times through each list of 20"
+    )
     options = parser.parse_args()
     if options.lessons < 1:
         parser.error("--lessons must be at least 1")
@@ -67,7 +70,7 @@ def main() -> None:
     ranks = [rank for rank, length in enumerate(english.common_lengths()) if length >= 4]
     many = [english.word(rank) for rank in Random(1).sample(ranks, 200)]
     met &= report("200", english, QUINCE, many, 1)
-    sys.exit(0 if met else 1)
+    sys.exit(0 if met or TINY else 1)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from random import Random
 from statistics import mean
 
 from benchmarks.house import solutions
+from benchmarks.sizes import full_or_tiny
 from quince.rules.house import LEVELS, play
 from quince.rules.ruleset import QUINCE
 from quince.rules.scoring import score
@@ -31,7 +32,7 @@ def rounds(count: int) -> Iterator[dict[int | None, list[int]]]:
 
 
 def main() -> None:
-    played = list(rounds(200))
+    played = list(rounds(full_or_tiny(200, 2)))
     print("| `table_size` | Score nothing | Mean points |\n| --- | --- | --- |")
     for size in TABLE_SIZES:
         points = [each for by_size in played for each in by_size[size]]

@@ -1,5 +1,5 @@
-# A primary, two replicas and three sentinels. docs/failover.md explains it. Start it with
-#   docker compose -f docker-compose.yml -f deploy/compose.sentinel.yml up -d
+# A primary, two replicas and three sentinels. docs/hosts/stores.md explains it. To use it, add to .env:
+#   COMPOSE_FILE=docker-compose.yml:deploy/compose.sentinel.yml
 #
 # Addresses are fixed, because a stopped container's name no longer resolves, and a sentinel that
 # waits for DNS cannot watch. QUINCE_REDIS_NET moves them if the range is taken.
@@ -7,7 +7,7 @@
 # A failover is recorded by rewriting each node's file. So the file is written only once, and no
 # role may stand on the command line: a restart would bring it back.
 x-node: &node
-  image: redis:8-alpine
+  image: "${QUINCE_REDIS_IMAGE:-redis:8.10.1-alpine}"
   user: redis
   entrypoint: [sh, -c, 'test -s "$$2" || echo "$$FIRST_CONFIG" > "$$2"; exec "$$@"', sh]
   restart: unless-stopped
@@ -93,8 +93,8 @@ services:
   archivist: *service
   restore:
     <<: *service
-    command: [quince, restore, /backup, --into-redis]
-    depends_on: [sentinel-1, sentinel-2, sentinel-3]
+    # It fills the first primary's volume, and the replicas copy that. 999 is the user `redis`.
+    command: [sh, -c, "quince restore /backup --data-dir /restored && chown -R 999 /restored/redis"]
 
 networks:
   redis:

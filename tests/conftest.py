@@ -1,16 +1,30 @@
+import gc
 import os
 import re
+import secrets
+from random import Random
 
 import fakeredis
 import pytest
+from werkzeug.routing import Rule
 
-from quince.store.core.connection import Store
+from quince.live.core.connection import Store
 from tests.support.api import Client
 from tests.support.postgres import Postgres, postgres_folder
 from tests.support.processes import RedisServer, Stack
 from tests.support.world import CLOCK, World
 
-NEED_PROCESSES = {"browser", "chaos", "cli", "clients", "deploy", "examples", "live", "up"}
+NEED_PROCESSES = {
+    "benchmarks",
+    "browser",
+    "chaos",
+    "cli",
+    "clients",
+    "deploy",
+    "examples",
+    "services",
+    "up",
+}
 
 
 def pytest_addoption(parser):
@@ -34,6 +48,20 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
         items[:] = filter(is_quick, items)
+
+
+def pytest_collection_finish():
+    # Or the collector would go again and again through all that the tests import and keep.
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_url_builders():
+    """Quince never calls `url_for`, and compiling that for each route is most of making an app."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Rule, "_compile_builder", lambda *_: lambda: None)
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -76,9 +104,18 @@ def fake_store():
 
 
 @pytest.fixture
-def store(request):
+def store(request, monkeypatch):
+    """Boards, ids and codes are drawn the same way each time that a test is run."""
+    seeded = Random(request.node.nodeid)
+    monkeypatch.setattr(secrets, "choice", seeded.choice)
+    monkeypatch.setattr(secrets, "randbits", seeded.getrandbits)
     quick = request.config.getoption("quick")
     return request.getfixturevalue("fake_store" if quick else "real_store")
+
+
+@pytest.fixture(autouse=True)
+def _limits(request, monkeypatch):
+    monkeypatch.setattr(World, "limits", not request.node.get_closest_marker("no_limits"))
 
 
 @pytest.fixture

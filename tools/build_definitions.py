@@ -8,7 +8,8 @@ import re
 
 from quince.lexicon import blocks
 from quince.lexicon.definitions import BORROWED, OBSCENE, OWN
-from quince.lexicon.shipped import DATA, shipped_languages, shipped_words
+from quince.lexicon.folders import DATA
+from quince.lexicon.shipped import shipped_languages, shipped_words
 from tools.folder import package_share
 from tools.wordnet import FILES, Lemma, Sense, WordNet
 

@@ -1,58 +1,43 @@
-"""Rebuild the shipped word lists. docs/languages.md names the packages that this reads."""
+"""Rebuild the shipped word lists. docs/contributors/lexicon.md names the packages to read."""
 
 import json
-from collections.abc import Iterable, Set
 from pathlib import Path
 
-from quince.lexicon.folders import folders
+from quince.lexicon.folders import DATA, folders
 from quince.lexicon.importing.making_dice import derive_dice
 from quince.lexicon.language import Language
-from quince.lexicon.shipped import DATA, known_languages
-from quince.lexicon.wordlist import MAX_WORD_LENGTH, WordList
+from quince.lexicon.shipped import known_languages
+from quince.lexicon.wordlist import WordList
 from tools import sources
+from tools.commonness import Counts
 from tools.folder import package_share
-from tools.frequency import is_at_home, is_frequent, zipf
-
-MIN_WORD_LENGTH = 3
+from tools.spellings import by_word
 
 
-def word_list(language: Language, source: Iterable[str], everyday: Set[str] | None) -> WordList:
-    """`everyday` is the source's own choice of words that may be common, if it makes one."""
+def word_list(language: Language, share: Path) -> WordList:
+    """A word's label says whether it is common. Without one, the counts of its spellings do."""
     folder = folders()[language.id]
-    added, dropped, vouched, doubted = map(folder.listed, ("add", "drop", "common", "rare"))
-    shown = _best_spellings(
-        language, (each for each in [*source, *sorted(added)] if each not in dropped)
-    )
-    never = doubted | language.rude | language.hidden
+    added, dropped, known, unknown = map(folder.listed, ("add", "drop", "common", "rare"))
+    spellings = {*sources.SPELLINGS[language.id](share), *added} - dropped
+    counts = Counts(language.id, spellings, sources.names(share, language.id))
+    spelled = by_word(language, spellings, folder.listed("first"))
+    never = unknown | language.rude | language.hidden
+    everyday = sources.everyday_english(share) | added if language.id == "en" else None
 
-    def is_common(word: str, spelling: str) -> bool:
-        if word in never or not is_frequent(spelling, language.id):
-            return False
-        if word in vouched or spelling in added:
-            return True
-        return spelling in everyday if everyday else is_at_home(spelling, language.id)
+    def is_known(spelling: str) -> bool:
+        if everyday:
+            return spelling in everyday and counts.is_known(spelling, vouched=True)
+        return counts.is_known(spelling, vouched=spelling in added)
+
+    def is_common(word: str) -> bool:
+        return word not in never and (word in known or is_known(spelled[word][0]))
 
     return WordList.of(
-        shown,
-        rare=(word for word, spelling in shown.items() if not is_common(word, spelling)),
-        displays={
-            word: text for word, text in shown.items() if text != word and not text.isupper()
-        },
+        spelled,
+        rare=(word for word in spelled if not is_common(word)),
+        displays={word: each[0] for word, each in spelled.items() if each[0] != word},
+        other_spellings={word: tuple(each[1:]) for word, each in spelled.items() if each[1:]},
     )
-
-
-def _best_spellings(language: Language, spellings: Iterable[str]) -> dict[str, str]:
-    """By folded word: the most frequent spelling, and of equals a plain one, or the first."""
-
-    def rank(spelling: str) -> tuple[float, bool]:
-        return -zipf(spelling, language.id), not spelling.isascii()
-
-    best: dict[str, str] = {}
-    for spelling in spellings:
-        word = language.fold(spelling)
-        if word and MIN_WORD_LENGTH <= len(word) <= MAX_WORD_LENGTH:
-            best[word] = min(best[word], spelling, key=rank) if word in best else spelling
-    return best
 
 
 def freeze_dice(language: Language, words: WordList) -> None:
@@ -68,8 +53,7 @@ def freeze_dice(language: Language, words: WordList) -> None:
 
 
 def build(language: Language, share: Path) -> None:
-    everyday = sources.everyday_english(share) if language.id == "en" else None
-    words = word_list(language, sources.SPELLINGS[language.id](share), everyday)
+    words = word_list(language, share)
     if not language.dice:
         freeze_dice(language, words)
     folder = DATA / language.id

@@ -1,10 +1,12 @@
 """Draws the app's icons from quince.svg: `python -m tools.draw_icons`. It needs Chromium."""
 
+from pathlib import Path
+
 from playwright.sync_api import sync_playwright
 
-from quince_services.lobby.client.bundle import WEB
 from tests.support.browser import find_chromium
 
+PUBLIC = Path(__file__).parents[1] / "clients" / "web" / "public"
 TRAY = "#2f4a35"
 # A name, its pixels, its ground, and the picture's share of a side. A mask may cut a maskable icon
 # to a circle of 80%, and iOS paints a clear ground black.
@@ -17,7 +19,7 @@ ICONS = [
 
 
 def main() -> None:
-    picture = (WEB / "quince.svg").read_text(encoding="utf-8")
+    picture = (PUBLIC / "quince.svg").read_text(encoding="utf-8")
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=find_chromium(playwright)).new_page()
         for name, side, ground, share in ICONS:
@@ -27,7 +29,7 @@ def main() -> None:
                 f" svg {{ position: fixed; inset: 0; margin: auto; width: {share}% }}</style>"
                 + picture
             )
-            page.screenshot(path=WEB / "icons" / f"{name}-{side}.png", omit_background=True)
+            page.screenshot(path=PUBLIC / "icons" / f"{name}-{side}.png", omit_background=True)
 
 
 if __name__ == "__main__":

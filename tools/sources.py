@@ -1,6 +1,7 @@
 """Each language's spellings, from Debian's packages unpacked under `share`."""
 
 import gzip
+import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
@@ -71,3 +72,27 @@ SPELLINGS: dict[str, Callable[[Path], Iterable[str]]] = {
     "pt": lambda share: _within_reach(_hunspell(share, "pt_BR", "pt_PT"), "pt"),
     "sv": lambda share: _hunspell(share, "sv_SE"),
 }
+
+
+def _capitalised(*files: Path) -> set[str]:
+    lines = (line for file in files for line in file.read_text("utf-8-sig").splitlines())
+    return {re.split(r"[/\s]", line)[0].lower() for line in lines if line[:1].isupper()}
+
+
+NAME_FILES = {
+    "en": (),
+    "de": ("dict/dutch", "hunspell/fr.dic"),
+    "es": ("hunspell/es_ES.dic", "hunspell/pt_BR.dic"),
+    "fr": ("hunspell/fr.dic",),
+    "nl": ("dict/dutch",),
+    "pl": ("dict/polish",),
+    "pt": ("hunspell/pt_BR.dic", "hunspell/pt_PT.dic"),
+    "sv": ("hunspell/sv_SE.dic",),
+}
+"""German's own capitals say nothing and the Spanish source has few names, so they borrow."""
+
+
+def names(share: Path, language_id: str) -> set[str]:
+    """Names and acronyms in lower case: the language's own, and those that English knows."""
+    scowl = (share / "dict/scowl").glob("english-[up]*.[1-7]?")
+    return _capitalised(*scowl, *(share / name for name in NAME_FILES[language_id]))

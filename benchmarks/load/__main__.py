@@ -7,8 +7,10 @@ from rich.table import Table
 
 from benchmarks.load import (
     channels,
+    contests,
     greed,
     heavy,
+    races,
     results,
     school,
     soak,
@@ -22,6 +24,8 @@ PARTS = {
     "words": words.measure,
     "streams": streams.measure,
     "channels": channels.measure,
+    "races": races.measure,
+    "contests": contests.measure,
     "heavy": heavy.measure,
     "results": results.measure,
     "storage": storage.measure,
@@ -35,7 +39,7 @@ PARTS = {
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 def main(parts: tuple[str, ...]) -> None:
-    """Measure the server. With no PARTS it runs all but the soak, in about 18 minutes."""
+    """Measure the server. With no PARTS it runs all but the soak, in about 30 minutes."""
     table = Table("Measure", "Result", "Target", "Met", box=box.MARKDOWN)
     for part in parts or [name for name in PARTS if name != "soak"]:
         click.echo(f"Measuring {part}…", err=True)
@@ -44,4 +48,5 @@ def main(parts: tuple[str, ...]) -> None:
     Console(width=140).print(table)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -3,7 +3,6 @@
 `watched PORT` is a real lobby that also tells the longest that it has kept others waiting.
 """
 
-import json
 import sys
 import time
 from typing import Any
@@ -45,20 +44,20 @@ class WatchedLobby(server.Server):
 
 
 def bare_broadcast(port: int) -> None:
-    """Each client waits in a greenlet. `go` from any client sends all the others one event."""
+    """Each client that says `listen` waits in a greenlet. What any other says is sent to all."""
     from gevent.event import AsyncResult
     from gevent.server import StreamServer
 
     event: AsyncResult[bytes] = AsyncResult()
 
     def serve(client: Any, _address: Any) -> None:
-        if client.recv(4096) == b"go":
-            data = json.dumps({"sent": time.time(), "padding": "x" * 560})
-            event.set(f"event: round_started\ndata: {data}\n\n".encode())
-        else:
+        nonlocal event
+        if (said := client.recv(4096)) == b"listen":
             client.sendall(b"HTTP/1.1 200 OK\r\n\r\n")
-            client.sendall(event.get())
-            client.recv(1)
+            while True:
+                client.sendall(event.get())
+        awaited, event = event, AsyncResult()
+        awaited.set(b"event: round_started\ndata: %b\n\n" % said)
 
     StreamServer(("127.0.0.1", port), serve, backlog=4096).serve_forever()
 

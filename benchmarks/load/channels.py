@@ -13,11 +13,18 @@ import redis
 
 from benchmarks.load import rig
 from benchmarks.load.rig import Connection, Row
+from benchmarks.sizes import full_or_tiny
 from quince.rules.ruleset import GRACE_MS
 
-RULES = {"start_seconds": 2, "round_seconds": 50, "review_seconds": 9, "checking": "partial"}
-CYCLE_SECONDS = 60
-VISIT_SECONDS = 10
+FEW, MANY = full_or_tiny((200, 2000), (2, 2))
+ROUND_SECONDS, REVIEW_SECONDS, VISIT_SECONDS = full_or_tiny((50, 9, 10), (1, 1, 1))
+CYCLE_SECONDS = ROUND_SECONDS + 1 + REVIEW_SECONDS
+RULES = {
+    "start_seconds": 2,
+    "round_seconds": ROUND_SECONDS,
+    "review_seconds": REVIEW_SECONDS,
+    "checking": "partial",
+}
 CONNECTIONS = 20
 
 
@@ -30,11 +37,11 @@ class Cost(NamedTuple):
 
 
 async def measure() -> list[Row]:
-    few, many = await _cost(200), await _cost(2000)
+    few, many = await _cost(FEW), await _cost(MANY)
     cpu, memory = many.cores / few.cores, many.bytes / few.bytes
     rows = [
         Row(
-            "CPU of 2,000 busy channels against 200",
+            f"CPU of {MANY:,} busy channels against {FEW}",
             f"{cpu:.1f}× ({many.cores:.2f} against {few.cores:.2f} cores)",
             "12× or less",
             cpu <= 12,
@@ -49,10 +56,10 @@ async def measure() -> list[Row]:
             memory <= 12,
         ),
     ]
-    for count, cost in (("200", few), ("2,000", many)):
+    for count, cost in ((FEW, few), (MANY, many)):
         for what, late in (("starts", cost.starts), ("closes", cost.closes)):
             p50, p99 = (rig.percentile(late, share) for share in (0.5, 0.99))
-            rows.append(Row(f"  late {what} with {count}", f"p50 {p50:.0f} ms, p99 {p99:.0f} ms"))
+            rows.append(Row(f"  late {what} with {count:,}", f"p50 {p50:.0f} ms, p99 {p99:.0f} ms"))
     return rows
 
 
@@ -76,7 +83,8 @@ async def _cost(count: int) -> Cost:
         paths = [path for share in await playing for path in share]
         async with rig.connect(stack.port) as connection:
             for path in paths:
-                _add_lateness(
+                await connection.event(path, "round_ended")
+                add_lateness(
                     (await connection.call("GET", f"{path}/events?after=0"))["events"], cost
                 )
     return cost
@@ -118,7 +126,7 @@ async def _visit(connection: Connection, path: str, token: str, turn: int) -> No
         )
 
 
-def _add_lateness(events: list[Any], cost: Cost) -> None:
+def add_lateness(events: list[Any], cost: Cost) -> None:
     def ms(time_: str) -> float:
         return datetime.fromisoformat(time_).timestamp() * 1000
 

@@ -9,13 +9,14 @@ from contextlib import suppress
 from benchmarks.load import rig
 from benchmarks.load.rig import Connection, Row
 from benchmarks.load.stalls import BOARD_R
-from quince.actions import storage
-from quince.store.core.connection import Store
-from quince.store.operations import capacity, holders
+from benchmarks.sizes import full_or_tiny
+from quince.live.core.connection import Store
+from quince.live.operations import capacity, usage
+from quince.play import storage
 
 MAX_MEMORY = 40 * 2**20
-SECONDS = 35
-"""Long enough for claims to be corrected, and the room that that gives to be taken again."""
+SECONDS = full_or_tiny(35, 1)
+"""Long enough for usage to be corrected, and the room that that gives to be taken again."""
 CONNECTIONS = 4
 
 
@@ -65,14 +66,15 @@ async def measure() -> list[Row]:
                     refusals > 0 and peak < capacity.RESERVED_ABOVE,
                 )
             )
-            storage.remove(store, storage.removable(store, holders.largest(store, 1)[0].holder))
+            subjects, _ = storage.removable(store, usage.largest(store, 1)[0].owner)
+            storage.remove(store, subjects)
     return rows
 
 
 async def _be_greedy(
     port: int, address: int, way: Callable[[Connection, str], Awaitable[None]]
 ) -> int:
-    """Returns how often it was refused for a share. With no new player, it uses an old one."""
+    """Returns how often it was refused for a quota. With no new player, it uses an old one."""
     deadline, refusals, tokens = time.monotonic() + SECONDS, 0, []
     async with rig.connect(port, address) as connection:
         while time.monotonic() < deadline:
@@ -81,6 +83,6 @@ async def _be_greedy(
             try:
                 await way(connection, tokens[-1])
             except rig.RefusedError as refusal:
-                refusals += "share" in str(refusal)
+                refusals += "quota" in str(refusal)
                 await asyncio.sleep(0.2)
     return refusals

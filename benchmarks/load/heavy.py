@@ -11,7 +11,7 @@ import shutil
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -19,12 +19,13 @@ from typing import Any, NamedTuple
 
 from benchmarks.load import hogs, rig
 from benchmarks.load.rig import Row
+from benchmarks.sizes import full_or_tiny
 from quince.lexicon.shipped import shipped_languages
 from quince.rules.ruleset import GRACE_MS
 from tests.support.processes import CACHE_DIR
 
-SECONDS = 20
-BYSTANDERS = 5
+SECONDS = full_or_tiny(20, 0.1)
+BYSTANDERS = full_or_tiny(5, 1)
 RULES = {"start_seconds": 1, "round_seconds": 1, "review_seconds": 1, "checking": "partial"}
 START_MS, RESULTS_MS = 250, 1000
 
@@ -43,14 +44,15 @@ class Late(NamedTuple):
 
 async def measure() -> list[Row]:
     rows = []
-    for name, hog in hogs.HOGS.items():
+    for names in full_or_tiny([[name] for name in hogs.HOGS], [list(hogs.HOGS)]):
         with _english_only() as cache, rig.stack(**rig.LIMITED, QUINCE_CACHE_DIR=cache) as stack:
-            rows += await beside(stack.port, name, hog)
+            for found in await asyncio.gather(*(beside(stack.port, name) for name in names)):
+                rows += found
     return rows
 
 
-async def beside(port: int, name: str, hog: Callable[[int], Awaitable[hogs.Work]]) -> list[Row]:
-    work = await hog(port)
+async def beside(port: int, name: str) -> list[Row]:
+    work = await hogs.HOGS[name](port)
     done: Counter[int] = Counter()
     tasks = [asyncio.create_task(_repeat(step, done, at)) for at, step in enumerate(work.steps)]
     starts: list[Late] = []

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from benchmarks.load import rig
+from benchmarks.sizes import full_or_tiny
 from quince.lexicon.shipped import shipped_languages
 from quince_services.lobby.http.limits import OPEN_CHANNELS
 from tests.support.spelling import SPELLING_LISTS
@@ -17,7 +18,8 @@ BOARD_R = list("iromenesplitrelasdsitrnopsaeitacedsm")
 QUICK = {"start_seconds": 0, "round_seconds": 1, "review_seconds": 1}
 WIDE = {"size": 6, "wrap": True, "min_length": 3}
 TO_ORDER = {**WIDE, "density": "rich", "long_word": 12}
-PLAYERS, UNKNOWN_WORDS, VOTERS = 200, 550, 20
+PLAYERS, UNKNOWN_WORDS, VOTERS = full_or_tiny((200, 550, 20), (3, 550, 2))
+SOLO_PLAYERS = full_or_tiny(100, 1)
 
 Step = Callable[[], Awaitable[bool]]
 """It is repeated for as long as the measurement lasts, and says whether it got something done."""
@@ -50,7 +52,7 @@ async def _rounds(port: int, setups: list[dict[str, Any]]) -> Work:
     """A channel for each setup, with a player who stays seated."""
     steps: list[Step] = []
     async with connect(port) as connection:
-        for number, setup in enumerate(setups):
+        for number, setup in enumerate(full_or_tiny(setups, setups[:1])):
             if number % (OPEN_CHANNELS // 2) == 0:
                 token = await connection.player()
             channel = await connection.channel(token, **{"rules": QUICK} | setup)
@@ -82,8 +84,9 @@ async def _votes(port: int) -> Work:
     rules = {"start_seconds": None, "review_seconds": 600, "checking": "partial"}
     async with connect(port) as connection:
         tokens = [await connection.player() for _ in lists]
+        # Private, since a listed channel sets these sheets aside.
         channel = await connection.channel(
-            tokens[0], rules=rules | {"max_players": PLAYERS}, boards=[rig.RICH_BOARD]
+            tokens[0], rules=rules | {"max_players": PLAYERS}, boards=[rig.RICH_BOARD], private=True
         )
         for token in tokens:
             await connection.call("PUT", f"{channel}/players/me", token=token)
@@ -109,7 +112,9 @@ async def _games(port: int, body: dict[str, Any]) -> Work:
         return bool(reply)
 
     async with connect(port) as connection:
-        return Work([partial(step, await connection.player()) for _ in range(100)], "games")
+        return Work(
+            [partial(step, await connection.player()) for _ in range(SOLO_PLAYERS)], "games"
+        )
 
 
 HOUSE = {"house_players": ["expert"] * 8}

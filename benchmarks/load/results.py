@@ -9,29 +9,30 @@ from statistics import median
 
 from benchmarks.load import rig
 from benchmarks.load.rig import Connection, Row
+from benchmarks.sizes import full_or_tiny
+from quince.live.core.connection import Store
+from quince.live.core.keys import channel_room
+from quince.live.rounds.scoring import pending_round
 from quince.rules.ruleset import GRACE_MS
-from quince.store.core.connection import Store
-from quince.store.core.keys import channel_room
-from quince.store.rounds.scoring import pending_round
 from quince_services.scorer import score_room
 
-TRIALS = 3
-READERS = 200
+TRIALS, DELAYS = full_or_tiny((3, 15), (1, 1))
+FEW, MANY = full_or_tiny((20, 200), (2, 3))
 
 
 async def measure() -> list[Row]:
     with rig.stack() as stack:
         async with rig.connect(stack.port) as connection:
             words = await rig.rich_words(connection)
-            delays = [await _delay(connection, words) for _ in range(15)]
+            delays = [await _delay(connection, words) for _ in range(DELAYS)]
 
         # With the scorer stopped, its work can be done and timed here.
         stack.stop("scorer")
         store = Store.connect(stack.redis.url)
-        seconds: dict[int, list[float]] = {20: [], 200: []}
-        for players in [20, 200] * TRIALS:
+        seconds: dict[int, list[float]] = {FEW: [], MANY: []}
+        for players in [FEW, MANY] * TRIALS:
             async with rig.connect(stack.port) as connection:
-                channel = await _play(connection, words, players, 200, 2 + players // 25)
+                channel = await _play(connection, words, players, 200, seconds=None)
                 await connection.event(channel, "round_ended")
             room = channel_room(channel.rpartition("/")[2])
             started = time.perf_counter()
@@ -39,12 +40,12 @@ async def measure() -> list[Row]:
             seconds[players].append(time.perf_counter() - started)
             if pending_round(store, room):
                 raise RuntimeError("The round was not scored.")
-        reading = await _read(stack.port, f"{channel}/rounds/1/results", min(seconds[200]))
+        reading = await _read(stack.port, f"{channel}/rounds/1/results", min(seconds[MANY]))
 
-    few, many = min(seconds[20]), min(seconds[200])
+    few, many = min(seconds[FEW]), min(seconds[MANY])
     return [
         Row(
-            "Scoring 200 players against 20",
+            f"Scoring {MANY} players against {FEW}",
             f"{many / few:.1f}× ({many * 1000:.0f} ms against {few * 1000:.0f} ms)",
             "12× or less",
             many / few <= 12,
@@ -60,10 +61,12 @@ async def measure() -> list[Row]:
 
 
 async def _play(
-    connection: Connection, words: list[str], players: int, each: int, seconds: int
+    connection: Connection, words: list[str], players: int, each: int, seconds: int | None
 ) -> str:
+    """With no `seconds`, the round ends once all the words are in."""
     tokens = [await connection.player() for _ in range(players)]
-    rules = {"start_seconds": 0, "round_seconds": seconds, "late_join": True, "max_players": 200}
+    rules = {"start_seconds": 0, "late_join": True, "max_players": 200}
+    rules["round_seconds"] = seconds or 600
     channel = await connection.channel(tokens[0], rules=rules, boards=[rig.RICH_BOARD])
     await connection.call("PUT", f"{channel}/players/me", token=tokens[0])
     await connection.event(channel, "round_started")
@@ -71,6 +74,8 @@ async def _play(
         await connection.call("PUT", f"{channel}/players/me", token=token)
         batch = {"words": random.Random(number).sample(words, each)}
         await connection.call("POST", f"{channel}/rounds/1/words", batch, token)
+    if not seconds:
+        await connection.call("POST", f"{channel}/stop", token=tokens[0])
     return channel
 
 
@@ -91,13 +96,13 @@ async def _read(port: int, path: str, scoring_seconds: float) -> list[Row]:
         return head.partition(b"ETag: ")[2].partition(b"\r")[0], body
 
     started = time.perf_counter()
-    replies = set(await asyncio.gather(*(read() for _ in range(READERS))))
-    each = (time.perf_counter() - started) / READERS
+    replies = set(await asyncio.gather(*(read() for _ in range(MANY))))
+    each = (time.perf_counter() - started) / MANY
     etag, body = next(iter(replies))
     sizes = f"{len(body) / 1000:.0f} KB for {len(gzip.decompress(body)) / 1000:,.0f} KB of JSON"
     return [
         Row(
-            f"{READERS} clients read those results",
+            f"{MANY} clients read those results",
             f"{len(replies)} document, {sizes}",
             "one, with an ETag",
             len(replies) == 1 and bool(etag),

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import psutil
 
-from tests.support.processes import Process, Stack, free_port, wait_for
+from tests.support.processes import NO_LIMITS, Process, Stack, free_port, wait_for
 
 
 class Row(NamedTuple):
@@ -31,6 +31,8 @@ LIMITED = {"QUINCE_RATE_LIMITS": "on", "QUINCE_TRUSTED_PROXIES": "127.0.0.1"}
 
 @contextmanager
 def stack(**env: str) -> Iterator[Stack]:
+    """The limits are off unless `env` sets them, as one address sends all the load."""
+    env = NO_LIMITS | env
     with tempfile.TemporaryDirectory(prefix="quince-") as folder, Stack(folder, env) as running:
         yield running
 

@@ -5,19 +5,21 @@ They arrive, join and play a round. Then each starts a solo game, and each opens
 
 import asyncio
 import json
+import re
 import time
 from collections import Counter
 from datetime import date
 
 from benchmarks.load import rig
 from benchmarks.load.rig import Row
+from benchmarks.sizes import full_or_tiny
 from quince_services.lobby.http.server import raise_file_limit
 
-PUPILS = 300
+PUPILS = full_or_tiny(300, 4)
 CLASSES = 2
 REOPENINGS = 5
 """More than the browser makes, so that streams which went on counting would pass any cap."""
-PAGE = ("/", "/web/main.js", "/v1/languages", "/v1/presets", "/v1/channels")
+CATALOGUES = ("/v1/languages", "/v1/presets", "/v1/channels")
 
 
 class Pupil:
@@ -27,7 +29,10 @@ class Pupil:
         self._stream: asyncio.StreamWriter | None = None
 
     async def arrive(self, code: str) -> None:
-        for path in PAGE:
+        (script,) = re.findall(
+            r'<script[^>]* src="([^"]+)"', (await self._send("GET", "/")).decode()
+        )
+        for path in (f"/{script}", *CATALOGUES):
             await self._send("GET", path)
         found = json.loads(await self._send("GET", f"/v1/codes/{code}"))
         made = json.loads(await self._send("POST", "/v1/players", {"name": "Pupil"}))

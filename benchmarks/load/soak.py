@@ -1,6 +1,6 @@
 """Twenty minutes of quick rounds and dropped streams. Memory should level off.
 
-A channel fills its last 100 rounds in about 4 minutes, and its last 1,000 events in about 10.
+A channel fills its last 1,000 events in about 10 minutes.
 """
 
 import asyncio
@@ -11,9 +11,10 @@ import redis
 
 from benchmarks.load import rig
 from benchmarks.load.rig import Row
+from benchmarks.sizes import full_or_tiny
 
-MINUTES = 20
-CHANNELS = 10
+MINUTES = full_or_tiny(20, 0.05)
+CHANNELS = full_or_tiny(10, 1)
 RULES = {"start_seconds": 0, "round_seconds": 1, "review_seconds": 1, "checking": "partial"}
 
 
@@ -24,7 +25,7 @@ async def measure() -> list[Row]:
         playing = asyncio.gather(*(_play(stack.port, until) for _ in range(CHANNELS)))
         stored, resident = [], []
         for _ in range(5):
-            await asyncio.sleep(MINUTES * 60 / 5 - 1)
+            await asyncio.sleep(MINUTES * 60 / 5 * 0.99)
             stored.append(store.info("memory")["used_memory"] / 1e6)
             resident.append(rig.resident_bytes(services) / 1e6)
         await playing
@@ -34,7 +35,7 @@ async def measure() -> list[Row]:
         return Row(name, f"{shown} MB", "last step under 2%", sizes[-1] < 1.02 * sizes[-2])
 
     return [
-        row(f"Soak: Redis, each {MINUTES // 5} minutes", stored),
+        row(f"Soak: Redis, each {MINUTES / 5:g} minutes", stored),
         row("  the services", resident),
     ]
 

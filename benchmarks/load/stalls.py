@@ -1,4 +1,4 @@
-"""The worst request of each kind: the most CPU that it takes a lobby without giving way."""
+"""The worst request of each kind: the most CPU that it takes a lobby without yielding."""
 
 import json
 import random
@@ -8,12 +8,13 @@ from typing import Any
 
 from benchmarks.load import rig
 from benchmarks.load.rig import Row
-from tests.support.processes import Stack, wait_for
+from benchmarks.sizes import full_or_tiny
+from tests.support.processes import NO_LIMITS, Stack, wait_for
 
 MOST_MS = 50
-PLAYERS = 200
+PLAYERS = full_or_tiny(200, 2)
 WORDS_EACH = 500
-GAMES = 6
+GAMES = full_or_tiny(6, 1)
 BOARD_R = list("iromenesplitrelasdsitrnopsaeitacedsm")
 """Wrapped, it has over 9,000 words."""
 LOOSE = {"checking": "partial", "wrap": True, "round_seconds": 3600}
@@ -75,7 +76,7 @@ class Lobby:
 async def measure() -> list[Row]:
     with (
         tempfile.TemporaryDirectory(prefix="quince-") as folder,
-        Stack(folder, archive=True) as stack,
+        Stack(folder, NO_LIMITS) as stack,
         rig.baseline("watched", stack) as (port, _),
     ):
         lobby = Lobby(port)
@@ -110,7 +111,7 @@ def _refusals(lobby: Lobby, token: str) -> None:
 
 
 def _setups(lobby: Lobby, token: str) -> None:
-    for _ in range(19):
+    for _ in range(full_or_tiny(19, 1)):
         game = lobby.call("POST", "/v1/games", {"board": ["e"] * 35 + ["s"]}, token)
     words = {"words": ["e" * n + "s" + "e" * (35 - n) for n in range(35)] * 14}
     route = f"POST /v1/games/{game['id']}/words"
@@ -124,9 +125,9 @@ def _setups(lobby: Lobby, token: str) -> None:
     }
     lobby.time("the largest channel", "POST /v1/channels", body, token, 201)
     lobby.time("a QR code", "POST /v1/qr-codes", {"text": "x" * 200}, token)
-    listed = "\n".join(_junk(0, 50_000)["words"]).encode()
+    listed = "\n".join(_junk(0, full_or_tiny(50_000, 5))["words"]).encode()
     lobby.time("a word list of 2 MB", "POST /v1/word-lists/preview", listed, token)
-    for _ in range(100):
+    for _ in range(full_or_tiny(100, 1)):
         lobby.call("POST", "/v1/channels", {"name": "A"}, token)
     for path in (
         "/v1/channels?limit=100",
@@ -166,7 +167,8 @@ def _games(lobby: Lobby, token: str) -> None:
 
 def _crowd(lobby: Lobby, host: str) -> None:
     rules = LOOSE | {"max_players": PLAYERS, "start_seconds": None, "review_seconds": None}
-    body = {"name": "A", "boards": [BOARD_R], "rules": rules | {"rounds": 1}}
+    # Private, since a listed channel sets these sheets aside.
+    body = {"name": "A", "private": True, "boards": [BOARD_R], "rules": rules | {"rounds": 1}}
     channel = "/v1/channels/" + lobby.call("POST", "/v1/channels", body, host)["id"]
     players = [lobby.player(f"Player with a long name, no. {n}") for n in range(PLAYERS)]
     for each in players:

@@ -1,11 +1,12 @@
-"""What a player and a finished solo game of 20 words take in Redis."""
+"""What a player and a finished solo game of 20 words take in Redis, until SQL has the game."""
 
 import redis
 
 from benchmarks.load import rig
 from benchmarks.load.rig import Connection, Row
+from benchmarks.sizes import full_or_tiny
 
-COUNT = 500
+COUNT = full_or_tiny(500, 2)
 
 
 async def measure() -> list[Row]:
@@ -21,6 +22,9 @@ async def measure() -> list[Row]:
             empty = used()
             tokens = [await connection.player() for _ in range(COUNT)]
             with_players = used()
+            # With no way to the database, neither an archivist nor a lobby can take a game there.
+            stack.stop("archivist")
+            store.hset("quince:archive", "id", "another")
             for token in tokens:
                 await _play(connection, token)
             sizes = (with_players - empty) / COUNT / 1000, (used() - with_players) / COUNT / 1000

@@ -8,11 +8,12 @@ from statistics import median
 
 from benchmarks.load import rig
 from benchmarks.load.rig import Row
+from benchmarks.sizes import full_or_tiny
 
-PLAYERS = 200
+PLAYERS = full_or_tiny(200, 2)
 CONNECTIONS = 32
-TRIALS = 9
-REQUESTS = 2000
+TRIALS = full_or_tiny(9, 1)
+REQUESTS = full_or_tiny(2000, 32)
 
 
 async def measure() -> list[Row]:
@@ -40,7 +41,7 @@ async def measure() -> list[Row]:
 
     ratio, shown = against_empty(2)
     return [
-        Row("Words against an empty Flask view", shown, "0.55× or more", ratio >= 0.55),
+        Row("Words against an empty Flask view", shown, "0.6× or more", ratio >= 0.6),
         Row("  with rate limits off", against_empty(1)[1]),
     ]
 

@@ -1,3 +1,1 @@
-"""The four services, and the command line that starts them."""
-
-import quince.moved  # noqa: F401  (old import paths)
+"""The five services, the command line, and the supervisor behind `quince up`."""

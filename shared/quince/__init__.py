@@ -1,17 +1,11 @@
-"""Boards, rules, scoring, languages and the solver of Quince. docs/library.md shows them in use.
+"""Boards, rules, scoring, languages and the solver of Quince: see docs/clients/library.md.
 
 A name is loaded when it is first used. Every service imports this package, the lobby before gevent
 has patched the standard library, and only the solver needs numba.
 """
 
-import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
-
-from quince.moved import MOVED
-from quince.old_paths import OldPaths
-
-sys.meta_path.insert(0, OldPaths(MOVED))
 
 __all__ = [
     "BOGGLY",

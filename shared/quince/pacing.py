@@ -12,7 +12,7 @@ Item = TypeVar("Item")
 _turn_ends = 0.0
 
 
-def give_way() -> None:
+def yield_turn() -> None:
     """Let the other requests run, unless they just have."""
     global _turn_ends
     if time.perf_counter() > _turn_ends:
@@ -22,19 +22,19 @@ def give_way() -> None:
 
 
 def paced(items: Iterable[Item]) -> Iterator[Item]:
-    """The same items, giving way between them."""
+    """The same items, yielding to other requests between them."""
     for place, item in enumerate(items):
         if place:
-            give_way()
+            yield_turn()
         yield item
 
 
 @dataclass(frozen=True)
 class PacedContainer:
-    """Gives way at each look-up, and so paces a pure function that makes one for every word."""
+    """Yields at each look-up, and so paces a pure function that makes one for every word."""
 
     inner: Container[str]
 
     def __contains__(self, item: object) -> bool:
-        give_way()
+        yield_turn()
         return item in self.inner

@@ -98,8 +98,8 @@ def test_the_keyboard_alone_plays_a_round_and_reads_its_results(visit, live, rou
     expect(ann.main).to_contain_text("Pick a channel")
 
 
-@pytest.mark.parametrize(("wish", "seconds"), [("no-preference", "0.3s"), ("reduce", "0s")])
-def test_tiles_glide_unless_the_player_asks_for_less_motion(visit, live, wish, seconds):
-    ann = visit(live.player("Ann"), reduced_motion=wish)
+def test_tiles_glide_unless_the_player_asks_for_less_motion(ann):
     tile = ann.play(ann.api.game(board=BOARD_A)).page.locator(".tile").first
-    expect(tile).to_have_css("transition-duration", seconds)
+    for wish, seconds in [("no-preference", "0.3s"), ("reduce", "0s")]:
+        ann.page.emulate_media(reduced_motion=wish)
+        expect(tile).to_have_css("transition-duration", seconds)

@@ -1,4 +1,4 @@
-"""Accounts, devices and signing out, on a server that keeps no archive."""
+"""Accounts, devices and signing out."""
 
 from pathlib import Path
 
@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests.support.api import BOARD_A
 from tests.support.browser import PHONE
+from tests.support.browser_rounds import LONG
+from tests.support.groups import group_of
 
 PASSWORD = "plum tree at noon"
 STORED = "localStorage.length + sessionStorage.length"
@@ -26,14 +28,15 @@ def autocompletes(visitor):
     return boxes.evaluate_all("boxes => boxes.map(box => box.autocomplete)")
 
 
+def expect_title(visitor):
+    expect(visitor.page).to_have_url(f"{visitor.url}/#/")
+    expect(visitor.button("Sign in")).to_be_visible()
+
+
 def with_account(player):
     username = f"u{player.get('/v1/me')['id']}"
     player.ok("PUT", "/v1/me/account", {"username": username, "password": PASSWORD})
     return username
-
-
-def sessions(player):
-    return player.get("/v1/me/sessions")["items"]
 
 
 def test_a_guest_makes_an_account_recovers_it_elsewhere_and_changes_its_password(ann, visit):
@@ -93,7 +96,7 @@ def test_a_guest_is_warned_before_signing_in_and_outlives_a_wrong_password(ann, 
     ann.page.get_by_role("button", name="Your player: Bob").click()
     ann.press("Devices")
     devices = ann.dialog.last.get_by_role("listitem")
-    expect(devices).to_contain_text(["This device", "Another device"])
+    expect(devices).to_contain_text(["This device", "Python Requests"])
     ann.press("Sign it out")
     expect(devices).to_have_count(1)
     assert bob.problem("GET", "/v1/me") == (401, "unauthorized")
@@ -118,6 +121,8 @@ def test_signing_out_with_no_network_leaves_nothing_in_any_tab(ann, live):
         ann.context.set_offline(False)
     assert ann.api.problem("GET", "/v1/me") == (401, "unauthorized")
     assert live.ok("GET", "/v1/me", headers={"Authorization": f"Bearer {home['token']}"})
+    expect_title(second)
+    second.follow("Play Boggly")
     expect(second.dialog.get_by_label("Your name")).to_have_value("")
     for tab in (ann, second):
         assert not [trace for trace in ("Ann", "trap") if trace in tab.page.inner_html("body")]
@@ -128,25 +133,79 @@ def test_a_page_that_back_restores_does_not_bring_the_player_back(ann):
     expect(ann.open("/boggly").button("New Game")).to_be_visible()
     # A page hears no event for its own change, just as one that Back restores has heard none.
     ann.page.evaluate("localStorage.clear(); dispatchEvent(new Event('pageshow'))")
+    expect_title(ann)
+    ann.follow("Play Boggly")
     expect(ann.dialog.get_by_label("Your name")).to_have_value("")
 
 
-def test_a_guest_is_warned_before_signing_out_and_no_record_is_offered(ann):
-    with ann.page.expect_response("**/v1/leaderboard*"):
-        ann.open().press("Your player: Ann")
+def test_a_guest_is_warned_before_signing_out(ann):
+    ann.open().press("Your player: Ann")
     ann.press("Sign out")
     expect(ann.dialog.last).to_contain_text("out of reach for good")
-    for absent in ("Your profile", "Leaderboard", "Download my data", "Offline"):
-        expect(ann.page.locator("body")).not_to_contain_text(absent)
     with ann.page.expect_response("**/v1/me/sessions/current"):
         ann.press("Sign out anyway")
     assert ann.page.evaluate(STORED) == 0
-    expect(ann.open("/leaderboard").main).to_contain_text("keeps no profiles or ratings")
 
 
-def test_a_link_of_the_first_release_gives_the_device_its_own_session(live, visit):
-    ann = live.player("Ann")
-    phone = visit().open(f"/carry/{ann.token}/boggly")
-    expect(phone.button("New Game")).to_be_visible()
-    assert ann.token not in phone.page.url + phone.page.evaluate("JSON.stringify(localStorage)")
-    assert len(sessions(ann)) == 2
+def test_a_new_phone_can_sign_in_from_the_title_screen(visit, live):
+    username = with_account(live.player("Ann"))
+    phone = visit(**PHONE).open()
+    expect(phone.button("Sign in")).to_be_in_viewport(ratio=1)
+    phone.press("Sign in")
+    fill(phone, username=username, password=PASSWORD)
+    phone.key("Enter")
+    expect(phone.button("Your player: Ann")).to_be_visible()
+
+
+def test_the_recovery_code_waits_through_the_start_of_a_round(ann, rounds):
+    channel = ann.api.channel([BOARD_A], LONG)
+    expect(ann.open(channel).page.locator(".roster")).to_be_visible()
+    ann.press("Your player: Ann", "Create an account")
+    fill(ann, username=f"u{ann.api.id}", password=PASSWORD)
+    ann.key("Enter")
+    box = ann.dialog.get_by_role("textbox", name="Recovery code")
+    code = box.input_value()
+
+    rounds.advance(channel, "playing")
+    expect(ann.box).to_be_visible()
+    expect(box).to_have_value(code)
+    ann.press("I have saved it")
+    ann.type("trap\n")
+    ann.expect_words("trap")
+
+
+def test_a_guest_who_has_only_hosted_is_warned_and_their_channels_and_groups_follow(ann, live):
+    lee = live.player("Lee")
+    username = with_account(lee)
+    channel = ann.api.channel(name="Year 5")
+    ann.open().press("Your player: Ann", "Sign in")
+    expect(ann.dialog.last).to_contain_text("pass to the account that you sign in to: Year 5.")
+    ann.key("Escape")
+    group = group_of(ann.api)
+    invitation = ann.api.get(group)["invitation"]
+    ann.press("Sign in")
+    expect(ann.dialog.last).to_contain_text("becomes an owner of these groups: Larks.")
+    press(ann, "Sign in anyway")
+    fill(ann, username=username, password=PASSWORD)
+
+    # If the channel cannot follow, the guest stays.
+    ann.page.route(f"**{channel}", lambda route: route.abort(), times=1)
+    ann.key("Enter")
+    expect(ann.dialog.last.get_by_role("alert")).to_contain_text("cannot be reached")
+    assert ann.api.token in ann.page.evaluate("localStorage['quince:player']")
+
+    ann.key("Enter")
+    expect(ann.page.get_by_role("button", name="Your player: Lee")).to_be_visible()
+    expect(ann.panel("Your channels")).to_contain_text("Year 5")
+    assert lee.get(channel)["host"] == lee.id
+    assert (lee.get(group)["role"], lee.get(group)["invitation"]) == ("owner", invitation)
+
+
+def test_devices_are_named_by_their_browser_and_system(ann, live):
+    body = {"username": with_account(ann.api), "password": PASSWORD}
+    agent = "Mozilla/5.0 (Android 14; Mobile; rv:128.0) Gecko/128.0 Firefox/128.0"
+    live.ok("POST", "/v1/sessions", body, headers={"User-Agent": agent})
+    ann.open().press("Your player: Ann", "Devices")
+    names = ann.dialog.last.locator("li strong")
+    expect(names.filter(has_text="Firefox Mobile on Android")).to_have_count(1)
+    expect(names.filter(has_text="This device")).to_have_count(1)

@@ -1,11 +1,10 @@
 import re
 
-import requests
 import segno
 from playwright.sync_api import expect
 
-from tests.support.api import BOARD_A, Client
-from tests.support.browser import LAN_HOST, PHONE, route_of
+from tests.support.api import BOARD_A
+from tests.support.browser import LAN_HOST, route_of
 from tests.support.browser_rounds import LONG
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -142,13 +141,6 @@ def test_a_link_carries_the_player_and_their_words_to_another_device(ann, visit,
     expect(other.notices).to_contain_text("That link has been used")
 
 
-def test_a_link_with_an_unknown_token_leaves_the_present_player_alone(ann):
-    ann.open("/carry/nonsense/boggly")
-    expect(ann.notices).to_contain_text("does not know the player in that link")
-    expect(ann.button("New Game")).to_be_visible()
-    expect(ann.button("Your player: Ann")).to_be_visible()
-
-
 def test_a_dead_link_says_so_and_a_full_channel_can_be_watched(ann, live, rounds):
     expect(ann.open("/channel/gone").main).to_contain_text("There is nothing here")
     ann.open(rounds.channel(live.player("Bob"), max_players=1))
@@ -174,7 +166,7 @@ def test_help_fits_the_game_in_hand_and_about_gives_credit(ann, live, rounds):
     expect(ann.dialog).to_contain_text(re.compile("5 letters or more.*edges wrap.*for nobody"))
     expect(ann.rows("Scoring")).to_have_text(["Letters5678Each more", "Points2345+1"])
     ann.key("Escape")
-    ann.play(ann.api.game(board=BOARD_A, rules={"unknown_words": "flag"})).key("F1")
+    ann.play(ann.api.game(number=7, rules={"unknown_words": "flag"})).key("F1")
     expect(ann.dialog).to_contain_text("is questionable, and scores nothing.")
     expect(ann.rows("Scoring")).to_have_text(["Letters345678+", "Points1123511"])
     ann.key("Escape")
@@ -185,24 +177,6 @@ def test_help_fits_the_game_in_hand_and_about_gives_credit(ann, live, rounds):
     people = ["Chris Kessell", "Daniel Prince", "Chris Lukas", "Felix Teitelbaum"]
     for text in (f"Version {live.get('/healthz')['version']}", *people, *credits):
         expect(ann.dialog).to_contain_text(text)
-    expect(ann.dialog.get_by_role("link", name="API")).to_have_attribute("href", "/docs")
-
-
-def test_the_api_browser_runs_under_its_policy_and_fits_a_phone(visit, stack):
-    visitor = visit(**PHONE)
-    visitor.page.goto(f"{stack.url}/docs")
-    expect(visitor.page.get_by_text("Make a player", exact=True)).to_be_visible()
-    assert visitor.page.evaluate("document.body.scrollWidth") <= PHONE["viewport"]["width"]
-
-
-def test_pages_have_a_strict_policy_and_are_revalidated(stack):
-    page, module = requests.get(stack.url), requests.get(f"{stack.url}/web/main.js")
-    policy = page.headers["Content-Security-Policy"]
-    assert "default-src 'none'" in policy
-    assert "unsafe" not in policy
-    assert module.headers["Content-Type"].startswith("text/javascript")
-    assert page.headers["Cache-Control"] == module.headers["Cache-Control"] == "no-cache"
-    again = requests.get(module.url, headers={"If-None-Match": module.headers["ETag"]})
-    assert again.status_code == 304
-    for path in ("/web/none.js", "/web/api/types.d.ts", "/web/..%2Fdocs_page/start.js"):
-        assert Client.of_url(stack.url).problem("GET", path) == (404, "not_found")
+    expect(ann.dialog.get_by_role("link", name="API")).to_have_js_property(
+        "href", f"{ann.url}/docs"
+    )

@@ -1,4 +1,6 @@
-from datetime import date
+import re
+from datetime import UTC, date, datetime
+from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
@@ -151,3 +153,24 @@ def test_starting_the_number_of_a_paused_game_warns_before_it_unranks_it(ann):
     ann.press("Start", "Start anyway")
     assert game_in(ann) != game
     assert not ann.api.get(game)["ranked"]
+
+
+def test_a_game_has_the_same_points_and_date_in_past_games_and_in_the_high_scores(visit, live):
+    # One of these is on another day than UTC, at any hour.
+    zone = "Etc/GMT+12" if datetime.now(UTC).hour < 11 else "Pacific/Kiritimati"
+    ann = visit(live.player("Ann"), timezone_id=zone, locale="en-US")
+    game = ann.api.game(rules={"round_seconds": 300, "checking": "partial"})
+    state, scout = ann.api.get(game), live.player("Scout")
+    best = scout.finish(scout.game(number=state["number"]))["solution"][0]
+    ann.api.enter(game, best["word"], best["word"][0] * 8)
+    [sheet] = ann.api.finish(game)["players"]
+    assert sheet["points"] > sheet["verified_points"] == best["points"]
+    day = datetime.fromisoformat(ann.api.get(game)["ended_at"]).astimezone(ZoneInfo(zone))
+
+    past = ann.open("/boggly").page.locator(".past-games li")
+    expect(past).to_contain_text(re.compile(rf"{day:%b} {day.day}, .* {best['points']} points?$"))
+    ann.press("High Scores")
+    ann.dialog.get_by_label("5 min").check()
+    expect(ann.dialog.locator(".mine td")).to_contain_text(
+        ["Ann", str(best["points"]), f"{day.month}/{day.day}/{day:%y}"]
+    )

@@ -44,7 +44,7 @@ def test_a_link_lets_a_friend_play_against_the_recorded_words(ann, visit, rounds
     assert mine["x"] < theirs["x"]
     assert bob.violations() == []
 
-    expect(ann.rows("Takers")).to_have_text(["WonBob32"])
+    expect(ann.rows("Takers")).to_have_text(["You lostBob32"])
     ann.press("Bob")
     expect(ann.dialog.get_by_label("Words of Bob")).to_contain_text("quite 1")
     assert ann.violations() == []
@@ -66,7 +66,7 @@ def test_dictionary_words_decide_the_winner_and_the_best_word(ann, visit, live):
     assert bob.api.finish(attempt)["players"][0]["name"] == "Bob"
     expect(bob.open(attempt).main).to_contain_text("Ann wins with 2 points")
     expect(bob.words("Your best word")).to_have_text(["sap 1"])
-    expect(ann.open(game).rows("Takers")).to_have_text(["LostBob12"])
+    expect(ann.open(game).rows("Takers")).to_have_text(["You wonBob12"])
 
 
 def test_todays_board_is_not_given_away(ann):

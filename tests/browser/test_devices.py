@@ -10,14 +10,19 @@ def test_two_devices_agree_on_a_games_words_clock_and_end(ann, visit):
     game = ann.api.game(board=BOARD_A, rules={"deletable": True})
     phone = visit(ann.api, **PHONE).play(game)
     ann.play(game).type("trap\nsoap\n")
-    phone.expect_words("trap", "soap")
+    phone.expect_words("trap", "soap")  # By its timer. A return to the tab spares the wait below.
     phone.notepad.get_by_text("soap").tap()
     phone.button("Remove").tap()
+    phone.expect_words("trap")
+    ann.set_hidden(False)
     ann.expect_words("trap")
 
-    phone.press("Menu")
+    with phone.page.expect_response("**/pause"):
+        phone.press("Menu")
+    ann.set_hidden(False)
     expect(ann.timer).to_contain_text("Paused")
     ann.api.finish(game)
+    ann.set_hidden(False)
     expect(ann.panel("All words")).to_be_visible()
 
 
@@ -73,7 +78,7 @@ def test_tabs_share_one_player_from_its_making_to_its_deletion(visit, live):
     assert live.ok("GET", "/v1/me", headers=headers)["name"] == "Anna"
     first.press("Delete my player", "Delete for good")
     expect(first.notices).to_contain_text("Your player is deleted")
-    expect(second.dialog.get_by_label("Your name")).to_be_visible()
+    expect(second.button("Sign in")).to_be_visible()
     assert live.problem("GET", "/v1/me", headers=headers) == (401, "unauthorized")
     assert first.page.evaluate("Object.keys(localStorage)") == []
 

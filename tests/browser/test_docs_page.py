@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, SWAGGER_PATIENCE_MS
 
 STICKING_OUT = """() => [...document.querySelectorAll(".opblock :is(table, pre, select, button)")]
     .filter((each) => each.getBoundingClientRect().right > document.documentElement.clientWidth)
@@ -10,14 +10,17 @@ STICKING_OUT = """() => [...document.querySelectorAll(".opblock :is(table, pre, 
 BACKGROUND = "getComputedStyle(document.documentElement).backgroundColor"
 
 
-def test_the_api_browser_is_dark_in_the_dark_fits_a_phone_and_leads_back(visit, stack):
-    page = visit(**PHONE).page
+def test_the_api_browser_dates_its_example_turns_dark_fits_a_phone_and_leads_back(visit, stack):
+    page = visit(**PHONE).set_clock(2_000_000_000_000).page  # 2033-05-18
+    page.set_default_timeout(SWAGGER_PATIENCE_MS)
     page.emulate_media(color_scheme="dark")
-    page.goto(f"{stack.url}/docs")
+    page.goto(f"{stack.url}/docs#/Contests/create_contest")
+    page.locator(".opblock-section-request-body", has_text="2033-05-25T").wait_for()
+    expect(page.get_by_text("Make a player", exact=True)).to_be_visible()
     for name in ("create_channel", "follow_events"):
         operation = page.locator(f".opblock[id$={name}]")
         operation.locator(".opblock-summary-control").click()
-        expect(operation.locator(".responses-table")).to_be_visible()
+        operation.locator(".responses-table").wait_for()
     assert page.evaluate(STICKING_OUT) == []
     assert page.evaluate("document.body.scrollWidth") <= PHONE["viewport"]["width"]
     red, green, blue = map(int, re.findall(r"\d+", page.evaluate(BACKGROUND)))

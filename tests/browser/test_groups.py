@@ -112,3 +112,22 @@ def test_a_crowd_sees_its_own_table_first_and_one_ranking(ann, live, rounds):
     rounds.advance(channel, "finished")
     expect(ann.panel("Podium")).to_contain_text("Ann")
     assert ann.violations() == []
+
+
+def test_a_picked_word_says_at_which_table_it_scored_and_where_it_was_cancelled(ann, live, rounds):
+    players = [ann.api, *map(live.player, ["Bob", "Cat", "Dan"])]
+    channel = begin(rounds, ann.api, players, {"table_size": 2})
+    # Whoever the fourth sits with has the word alone, and the other two share it.
+    for player in players[:3]:
+        player.enter(channel, "solar")
+    rounds.advance(channel, "review")
+    sheets = [sheet for sheet in ann.api.results(channel)["players"] if sheet["words"]]
+    [alone], pair = ([each for each in sheets if bool(each["points"]) == b] for b in (True, False))
+
+    ann.open(channel).panel("All words").locator("button.found").click()
+    card = ann.page.locator(".word-card")
+    expect(card).to_contain_text(
+        f"Table {alone['table']} · Scored for {alone['name']}: nobody else there found it"
+    )
+    names = ", ".join(sheet["name"] for sheet in pair)
+    expect(card).to_contain_text(f"Table {pair[0]['table']} · No points: {names} each found it")

@@ -5,9 +5,23 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.browser import PHONE
 from tests.support.browser_rounds import LONG
 
 RICH = [*"RSCLSTDEIAERGNTRPSIAESOLLMIDCE#", "QU", *"NTAS"]
+
+BROKEN_WORDS = """report => {
+    const texts = document.createTreeWalker(report, NodeFilter.SHOW_TEXT), broken = [];
+    for (let text; (text = texts.nextNode()); ) {
+        for (const {0: word, index} of text.data.matchAll(/\\p{L}+/gu)) {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            if (range.getClientRects().length > 1) broken.push(word);
+        }
+    }
+    return broken;
+}"""
 
 
 def page_counts(visitor):
@@ -41,6 +55,29 @@ def test_the_host_reads_who_missed_what_and_downloads_it(visit, live, rounds):
     assert host.violations() == []
     assert page_counts(host) == [1, 1]
     expect(visit(ann).open(address).main).to_contain_text("Only the host")
+
+
+def test_the_report_keeps_long_words_whole_on_a_phone(visit, live, rounds):
+    teacher, word = live.player("Teacher"), "responsibilities"
+    snake = list((word[:4] + word[7:3:-1] + word[8:12] + word[:11:-1]).upper())
+    channel = teacher.channel([snake], LONG, focus_words=[word])
+    live.player("Ann").join(channel)
+    rounds.advance(channel, "playing")
+    rounds.advance(channel, "review")
+    host = visit(teacher, **PHONE).open("/report/" + channel.rpartition("/")[2])
+    expect(host.panel("Focus words, most missed first")).to_contain_text(word)
+    assert host.main.evaluate(BROKEN_WORDS) == []
+    assert host.page.evaluate("document.body.scrollWidth") <= PHONE["viewport"]["width"]
+
+
+def test_a_struck_word_is_not_among_a_worksheets_answers(ann, rounds):
+    channel = rounds.channel(ann.api)
+    ann.api.enter(channel, "solar", "trap")
+    rounds.advance(channel, "review")
+    ann.api.ok("PUT", f"{channel}/rounds/1/rulings/solar", {"accept": False})
+    ann.open(f"/worksheet/channel/{channel.rpartition('/')[2]}/1")
+    expect(ann.panel("Answers")).to_contain_text("trap")
+    expect(ann.panel("Answers")).not_to_contain_text("solar")
 
 
 def test_any_board_prints_as_one_page_and_its_answers_as_another(ann, rounds):

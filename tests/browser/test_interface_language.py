@@ -23,7 +23,7 @@ def test_the_browser_chooses_and_a_change_is_kept_and_reaches_other_tabs(visit, 
 
     ann.press("Sprache der Seite")
     expect(ann.dialog).to_contain_text("Die Übersetzungen hat ein Sprachmodell geschrieben.")
-    page.route("**/messages/fr.json*", lambda route: route.abort(), times=1)
+    page.route("**/assets/fr-*.js", lambda route: route.abort(), times=1)
     ann.press("Français")
     expect(ann.dialog.get_by_role("alert")).to_contain_text("Der Server ist nicht erreichbar.")
     ann.press("Français")
@@ -61,8 +61,8 @@ def test_what_the_server_says_in_english_is_translated(visit, live, rounds):
     ann.press("Spielleitung", "Regeln ändern")
     form = ann.dialog.last
     form.get_by_text("Eigene Wörter mitbringen").click()
-    form.get_by_label("Lernwörter").fill("Word;German\nstreet;Strasse\nbear;Baer\n")
-    expect(form).to_contain_text("Neben deiner Liste stehen 2 weitere Wörter, etwa „Strasse“.")
+    form.get_by_label("Lernwörter").fill("Word;German\nstreet;Strasse\nice cream;Eis\nbear;Baer\n")
+    expect(form).to_contain_text("da nur einzelne Wörter aufs Brett passen: ice cream")
 
     ann.open("/challenge/none")
     expect(ann.main.get_by_role("alert")).to_contain_text("Dieses Duell gibt es nicht.")
@@ -77,3 +77,12 @@ def test_a_solo_game_goes_on_through_a_change_of_language(ann):
     ann.play(game).press("Interface language", "Español")
     expect(ann.page.get_by_label("Tu palabra", exact=True)).to_be_visible()
     assert not any(url.endswith("/pause") for url in requests)
+
+
+def test_a_language_that_an_upgrade_has_taken_away_comes_with_the_new_version(ann):
+    ann.open("/boggly").press("Interface language")
+    ann.page.route("**/assets/de-*.js", lambda route: route.fulfill(status=404), times=1)
+    ann.page.route(f"{ann.url}/", lambda route: route.fulfill(body="The next version"), times=1)
+    with ann.page.expect_event("load"):
+        ann.press("Deutsch")
+    expect(ann.page.locator("html")).to_have_attribute("lang", "de")

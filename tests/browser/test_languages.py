@@ -58,7 +58,7 @@ def test_an_imported_list_has_no_common_words_and_its_game_outlives_it(
     ann = visit(live.player("Ann", language="zz"))
     ann.play(ann.api.game(board=BOARD_A)).type("trap\n")
     ann.expect_words("trap")
-    quince_words(stack, "remove", "zz")
+    quince_words(stack, "remove", "zz", "--yes")
     ann.page.reload()
     ann.page.get_by_role("button", name="Paused").or_(ann.box).click()
     expect(ann.box).to_be_visible()

@@ -2,6 +2,7 @@
 
 import csv
 from collections import Counter
+from itertools import count
 
 from playwright.sync_api import expect
 
@@ -20,6 +21,7 @@ def test_thirty_pupils_play_the_teachers_words_and_the_report_has_them_all(visit
     teacher.dialog.get_by_label("Focus words").fill("\n".join(numbered))
     kept = teacher.dialog.get_by_role("list", name="Words to play").get_by_role("listitem")
     expect(kept).to_have_text(SPELLINGS)
+    expect(teacher.dialog).to_contain_text("about 3 rounds, or 6 min of play")
     teacher.press("Create")
     code = teacher.page.locator(".projector-code").inner_text()
     channel = "/v1/channels/" + live.get(f"/v1/codes/{code}")["channel"]
@@ -39,8 +41,8 @@ def test_thirty_pupils_play_the_teachers_words_and_the_report_has_them_all(visit
     teacher.press("Start")
     expect(zoe.box).to_be_visible()
     found = {}
-    for number in range(1, 6):
-        expect(teacher.main).to_contain_text(f"Round {number} of 5")
+    for number in count(1):
+        expect(teacher.main).to_contain_text(f"Round {number} of ")
         # Words that the board lacks are refused, which shows the ones that it has.
         verdicts = keen[0].enter(channel, *SPELLINGS, number=number)
         here = [
@@ -53,9 +55,11 @@ def test_thirty_pupils_play_the_teachers_words_and_the_report_has_them_all(visit
             zoe.box.fill(here[1])
             zoe.key("Enter")
             expect(zoe.page.locator(".notepad .word:not(.sending)")).to_have_count(1)
-        teacher.press("End round", "End round", "Next round" if number < 5 else "Show the podium")
+        is_last = number >= 3 and set().union(*found.values()) == set(SPELLINGS)
+        teacher.press("End round", "End round", "Show the podium" if is_last else "Next round")
+        if is_last:
+            break
     assert len(found[1]) >= 5
-    assert {word for words in found.values() for word in words} == set(SPELLINGS)
     expect(teacher.page.locator("[data-rank='1']")).to_contain_text("Pupil 0")
     expect(zoe.main).to_contain_text("The next match starts when Ms Lee says.")
 

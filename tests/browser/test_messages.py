@@ -2,16 +2,15 @@
 
 import json
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from quince.reasons import REASONS
-from quince_services import lobby
 from quince_services.lobby.http.problems import PROBLEMS
 from tests.support.browser import PHONE
+from tests.support.node import CLIENTS
 
-CATALOGUE = Path(lobby.__file__).parent / "web" / "messages" / "en" / "refusals.json"
+CATALOGUE = CLIENTS / "web" / "src" / "messages" / "en" / "refusals.json"
 FOR_PROGRAMS = {
     "malformed_json",
     "bad_request",
@@ -46,19 +45,26 @@ def test_a_refusal_is_worded_by_the_client_and_a_double_click_opens_one_dialog(a
     expect(ann.dialog).to_have_count(1)
 
 
-def test_notices_are_few_said_once_and_go_with_time_or_with_their_screen(visit, live):
-    ann = visit(live.player("Ann"), **PHONE)
+def test_notices_are_few_said_once_and_go_with_time_or_with_their_screen(visit, live, rounds):
+    ann, lee = visit(live.player("Ann"), **PHONE), live.player("Lee")
+    channel = rounds.channel(lee, ann.api)
     ann.page.clock.install()
-    expect(ann.open(loose=True).button("Help")).to_be_visible()
-    ann.page.clock.pause_at(ann.page.evaluate("Date.now() / 1000 + 60"))
-    notify = "texts => import('/web/ui/notices.js').then(({notify}) => texts.forEach(notify))"
-    ann.page.evaluate(notify, ["One", "Two", "Three", "Three"])
-    expect(ann.notices.locator("p")).to_have_text(["Two", "Three"])
+    ann.play(channel).page.clock.pause_at(ann.page.evaluate("Date.now() / 1000 + 60"))
+
+    def rename(*names):
+        for name in names:
+            lee.ok("PATCH", channel, {"name": name})
+            expect(ann.main.locator("h1")).to_have_text(name)
+
+    rename("One", "Three", "Two", "Three")
+    said = [f"Lee renamed the channel to {name}." for name in ("Two", "Three")]
+    expect(ann.notices.locator("p")).to_have_text(said)
     assert ann.notices.bounding_box()["height"] < PHONE["viewport"]["height"] / 5
     ann.page.clock.run_for(10_000)
     expect(ann.notices).to_be_empty()
 
-    ann.page.evaluate(notify, ["Four"])
+    rename("Four")
     ann.page.clock.run_for(1000)
-    ann.open("/boggly", loose=True)
+    expect(ann.notices).to_contain_text("Four")
+    ann.open("/boggly")
     expect(ann.notices).to_be_empty()

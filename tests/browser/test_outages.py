@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import BOARD_A
+from tests.support.processes import wait_for
 
 
 def test_words_entered_offline_show_at_once_and_are_sent_when_the_network_returns(ann, rounds):
@@ -127,3 +129,64 @@ def test_a_pause_that_cannot_get_through_says_so_and_gives_the_board_back(ann):
         ann.context.set_offline(False)
     ann.expect_words("trap")
     assert ann.api.get(game)["state"] == "playing"
+
+
+def test_words_entered_offline_in_two_tabs_all_arrive_though_one_is_reloaded(ann, rounds):
+    channel = rounds.channel(ann.api)
+    tab = ann.play(channel).new_tab().play(channel)
+    ann.context.route("**/words", lambda route: route.abort())
+    for visitor, word in [(ann, "trap"), (tab, "solar"), (ann, "soap"), (tab, "quite")]:
+        visitor.box.press_sequentially(f"{word}\n")
+    ann.page.reload()
+    expect(ann.notepad).to_have_count(4)
+    ann.context.unroute("**/words")
+    wait_for(lambda: len(ann.api.words(channel)) == 4, "every word")
+    assert sorted(ann.api.words(channel)) == ["quite", "soap", "solar", "trap"]
+
+
+@pytest.mark.parametrize("way", ["Menu", "another site", "closing the tab"])
+def test_leaving_a_timed_game_pauses_it_even_while_a_read_is_unanswered(ann, way):
+    game = ann.api.game(board=BOARD_A)
+    ann.play(game).page.evaluate(
+        """path => {
+            const plainFetch = fetch;
+            const hold = () => new Promise(() => (window.held = true));
+            window.fetch = (request, init) =>
+                request.url.endsWith(path) ? hold() : plainFetch(request, init);
+        }""",
+        game,
+    )
+    ann.set_hidden(False)  # A return to the tab reads the game.
+    ann.page.wait_for_function("() => window.held")
+    if way == "Menu":
+        ann.press("Menu")
+    elif way == "another site":
+        ann.page.goto("about:blank")
+    else:
+        ann.page.close()
+    wait_for(lambda: ann.api.get(game)["state"] == "paused", "the pause", 15)
+
+
+def test_words_that_came_too_late_stay_listed_in_the_results(ann, rounds):
+    channel = rounds.channel(ann.api)
+    ann.play(channel).context.set_offline(True)
+    ann.type("solar\nquite")
+    rounds.advance(channel, "review")
+    ann.context.set_offline(False)
+    for _ in ("live", "reloaded"):
+        expect(ann.panel("Too late to count").locator("p")).to_have_text(
+            [
+                "Did not reach the server in time: solar.",
+                "Still in the box when time ran out, so not entered: quite.",
+            ]
+        )
+        ann.page.reload()
+
+
+def test_a_whole_word_left_in_the_box_of_a_solo_game_is_told_of(ann, rounds):
+    game = ann.api.game(board=BOARD_A)
+    ann.play(game).type("trap\nsolar")
+    ann.expect_words("trap")
+    rounds.set_time_left(game, 0)
+    expect(ann.panel("Too late to count")).to_contain_text("so not entered: solar.")
+    expect(ann.words("Your words")).to_have_text(["trap 1"])

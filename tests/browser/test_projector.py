@@ -9,11 +9,39 @@ OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll(
     .filter(box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
     .map(box => box.className || box.tagName)"""
 
+CUT_SHORT = """() => [...document.querySelectorAll(".projector :is(bdi, small)")]
+    .filter(name => name.scrollWidth > name.clientWidth + 1).map(name => name.textContent)"""
+NEXT_FRAME = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+
 
 def expect_to_fit(wall):
     for width, height in ((1920, 1080), (1280, 1024), (768, 1024), (1024, 768)):
         wall.page.set_viewport_size({"width": width, "height": height})
+        wall.page.evaluate(NEXT_FRAME)
         assert wall.page.evaluate(OVERFLOWING) == []
+
+
+def test_no_name_is_cut_short_where_there_is_room(visit, live, rounds):
+    host = live.player("Host")
+    channel = host.channel(rules=LONG | {"rounds": 1})
+    names = ["Maximiliana Featherstonehaugh", "WWWWWWWW", *(f"Al {n}" for n in range(10))]
+    pupils = [live.player(name) for name in names]
+    for pupil in pupils:
+        pupil.join(channel)
+    wall = visit(host).open("/project/" + channel.rpartition("/")[2])
+
+    def expect_whole_names(part):
+        expect(part).to_contain_text(names[0])
+        expect_to_fit(wall)
+        assert wall.page.evaluate(CUT_SHORT) == []
+
+    expect_whole_names(wall.panel("12 players"))
+    rounds.advance(channel, "playing")
+    pupils[0].enter(channel, "solar")
+    rounds.advance(channel, "review")
+    expect_whole_names(wall.panel("Best finds"))
+    rounds.advance(channel, "finished")
+    expect_whole_names(wall.page.get_by_role("list", name="Podium"))
 
 
 def test_one_laptop_runs_a_match_from_the_projector(visit, live):

@@ -6,20 +6,20 @@ import pytest
 import redis
 from playwright.sync_api import expect
 
-from quince.store import channels
-from quince.store.core.connection import Store
-from quince.store.core.keys import key
+from quince.live import channels
+from quince.live.core.connection import Store
+from quince.live.core.keys import key
 from tests.support.browser import PHONE
 
-THIRTEEN_WORDS = "T R A P X X I N Z Z Z T J J J J"
+TWELVE_WORDS = "T R A P X X I N Z Z Z T J J J J"
 ONLY_RAIN = "R A I N Z Z T Z J J J J X X X X"
 
 
 @pytest.fixture
 def deal(stack):
-    def deal(tiles, *days):
+    def deal(tiles, *days, language="en"):
         with redis.Redis.from_url(stack.redis.url) as client:
-            client.hset(key("puzzle_boards", language="en"), mapping=dict.fromkeys(days, tiles))
+            client.hset(key("puzzle_boards", language=language), mapping=dict.fromkeys(days, tiles))
 
     return deal
 
@@ -34,7 +34,7 @@ def game_in(visitor):
 
 
 def test_a_first_visitor_clears_a_puzzle_on_a_phone_and_shares_no_word_of_it(visit, deal):
-    deal(THIRTEEN_WORDS, "2024-02-29")
+    deal(TWELVE_WORDS, "2024-02-29")
     ann = visit(timezone_id="UTC", locale="en-US", **PHONE)
     page = ann.page
     set_time(ann, "2024-02-29T12:00Z")
@@ -42,12 +42,12 @@ def test_a_first_visitor_clears_a_puzzle_on_a_phone_and_shares_no_word_of_it(vis
     ann.dialog.get_by_label("Your name").fill("Ann")
     ann.press("Play")
     left = ann.rows("Words left, by length").get_by_role("cell")
-    expect(left).to_have_text(["10", "3"])
+    expect(left).to_have_text(["9", "3"])
     expect(page.locator(".spent")).to_have_count(9)
     expect(ann.button("Hint")).to_be_in_viewport(ratio=1)
 
     ann.swipe(0, 1, 2, 3)
-    expect(ann.message).to_have_text("TRAP found. 12 to go")
+    expect(ann.message).to_have_text("TRAP found. 11 to go")
     ann.swipe(3, 2, 6, 1)
     ann.swipe(3, 6, 1, 2)
     expect(ann.message).to_have_text("PIRA is not in the dictionary")
@@ -55,7 +55,7 @@ def test_a_first_visitor_clears_a_puzzle_on_a_phone_and_shares_no_word_of_it(vis
     ann.swipe(7, 6, 3, 2)
     expect(ann.message).to_have_text("NIPA is a bonus word")
     expect(ann.words("Bonus words")).to_have_text(["nipa"])
-    expect(left).to_have_text(["8", "3"])
+    expect(left).to_have_text(["7", "3"])
 
     expect(page.locator("[data-starts]")).to_have_count(0)
     ann.press("Show starts")
@@ -69,13 +69,13 @@ def test_a_first_visitor_clears_a_puzzle_on_a_phone_and_shares_no_word_of_it(vis
     ann.type("paint\ntria\ntrain\n")
     expect(ann.words("Waiting for the network")).to_have_count(3)
     ann.context.set_offline(False)
-    expect(left).to_have_text(["8", "1"])
+    expect(left).to_have_text(["7", "1"])
     expect(ann.message).to_have_text("TRIA is not in the dictionary")
     ann.type("trait\n")
     expect(ann.message).to_have_text("TRAIT was the last with 5 letters!")
 
     other = ann.new_tab().play("/puzzle")
-    other.type("anti\npain\npant\npart\npint\nrant\ntrip\n")
+    other.type("pain\npant\npart\npint\nrant\ntrip\n")
     expect(other.message).to_have_text("TRIP found. 1 to go")
     other.page.close()
     ann.set_hidden(False)
@@ -93,7 +93,7 @@ def test_a_first_visitor_clears_a_puzzle_on_a_phone_and_shares_no_word_of_it(vis
     ann.press("Share")
     expect(ann.dialog.get_by_label("Your result")).to_have_value(
         "Quince puzzle, Feb 29, 2024 · English\n"
-        "🟨🟨🟨🟨🟨 · 13 of 13 words · 1 bonus word · 4 hints\n"
+        "🟨🟨🟨🟨🟨 · 12 of 12 words · 1 bonus word · 4 hints\n"
         f"{ann.url}/#/puzzle/en/2024-02-29"
     )
 
@@ -167,7 +167,7 @@ def test_the_title_screen_leads_to_what_was_begun_and_to_where_others_play(
     for each in live.get("/v1/channels?limit=50&language=en")["items"]:
         if each["player_count"] > 20:  # Another test's crowd, which no channel might outnumber.
             channels.close(Store.connect(stack.redis.url), each["id"])
-    deal(THIRTEEN_WORDS, "2024-07-01", "2024-07-02")
+    deal(TWELVE_WORDS, "2024-07-01", "2024-07-02")
     ann = visit(live.player("Ann"), timezone_id="America/New_York", locale="en-US")
     ann.api.enter(ann.api.game(preset="puzzle", day="2024-07-02"), "trap", "rain")
     yesterday = ann.api.game(preset="puzzle", day="2024-07-01")
@@ -186,14 +186,46 @@ def test_the_title_screen_leads_to_what_was_begun_and_to_where_others_play(
     ann.page.on("request", lambda request: "/v1/" in request.url and asked.append(request.url))
     set_time(ann, "2024-07-03T01:00Z")
 
-    expect(ann.open().page.get_by_role("link", name="Daily puzzle")).to_contain_text("2 of 13")
+    expect(ann.open().page.get_by_role("link", name="Daily puzzle")).to_contain_text("2 of 12")
     expect(ann.panel("Your channels")).to_contain_text("Family night")
     expect(ann.panel("Playing now").get_by_role("link").first).to_contain_text("The busy one")
     expect(ann.panel("For you").get_by_role("listitem")).to_contain_text(
-        ["Puzzle, Jul 1, 2024 0 of 13 words", "Daily board"]
+        ["Puzzle, Jul 1, 2024 0 of 12 words", "Daily board"]
     )
     assert len(asked) <= 6
     crowd[0].ok("DELETE", busy)
     ann.follow("Puzzle, Jul 1, 2024")
     assert game_in(ann) == yesterday
     expect(ann.open("/boggly").main).to_contain_text("Next daily board: Wed 8:00 PM")
+
+
+def test_a_puzzle_in_another_language_leads_to_its_own_calendar(visit, live, deal):
+    deal("H A U S X X X X X X X X X X X X", "2024-06-05", language="de")
+    ann = visit(live.player("Ann"), timezone_id="UTC", locale="en-US")
+    set_time(ann, "2024-06-05T12:00Z")
+    ann.play("/puzzle/de/2024-06-05")
+    while not ann.api.get(game := "/v1/games/" + ann.page.url.rpartition("/")[2])["solved"]:
+        hint = ann.api.ok("POST", f"{game}/hint")
+        if len(hint["letters"]) == hint["length"]:
+            ann.api.enter(game, hint["letters"])
+    ann.set_hidden(False)
+
+    ann.follow("Calendar")
+    for _ in ("live", "reloaded"):
+        expect(ann.page.locator(".highlights dd").first).to_have_text("1")
+        expect(ann.page.get_by_role("link", name="June 5, 2024: Solved")).to_be_visible()
+        expect(ann.main.get_by_label("Language")).to_have_value("de")
+        ann.page.reload()
+    assert ann.api.get("/v1/me")["language"] == "en"
+
+
+def test_days_that_were_only_looked_at_stop_no_new_game(visit, live, deal):
+    days = [f"2024-08-{number:02}" for number in range(1, 23)]
+    deal(ONLY_RAIN, *days)
+    ann = visit(live.player("Ann"))
+    for day in days[:-2]:
+        ann.api.game(preset="puzzle", day=day)
+    for day in days[-2:]:
+        ann.play(f"/puzzle/en/{day}").press("Puzzles")
+    ann.open("/boggly").press("New Game", "Start")
+    expect(ann.box).to_be_visible()

@@ -1,21 +1,17 @@
-"""Profiles, the leaderboard and ratings, on a server with an archive."""
+"""Profiles, the leaderboard and ratings."""
 
 import json
+import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import BOARD_A
 from tests.support.browser import PHONE
 from tests.support.browser_rounds import LONG
-from tests.support.processes import Stack, wait_for
+from tests.support.processes import wait_for
 
-
-@pytest.fixture(scope="module")
-def stack(tmp_path_factory):
-    with Stack(tmp_path_factory.mktemp("archived"), archive=True) as stack:
-        yield stack
+RICH_BOARD = list("RSCLSDEIAEGNTRPIAESOLMIDC")
 
 
 def archived(player, count):
@@ -51,7 +47,7 @@ def test_a_profile_charts_games_leads_to_each_and_can_be_taken_away(ann):
 
 
 def test_rated_rounds_reach_the_profile_and_the_leaderboard(ann, live, visit, rounds):
-    bob = live.player("Bob")
+    bob = live.at("198.51.100.7").player("Bob")
     ann.api.ok("PUT", "/v1/me/account", {"username": "änn", "password": "plum tree at noon"})
     channel = ann.api.channel([], LONG | {"rated": True})
     for player in (ann.api, bob):
@@ -85,6 +81,50 @@ def test_rated_rounds_reach_the_profile_and_the_leaderboard(ann, live, visit, ro
     stranger.main.get_by_label("Language").select_option("de")
     expect(stranger.main).to_contain_text("Nobody is listed yet")
     expect(stranger.open("/profile/nobody").main).to_contain_text("Nobody has that username")
+
+
+def test_the_history_names_channels_gives_earned_places_and_links_to_what_is_there(
+    ann, live, rounds
+):
+    bob = live.player("Bob")
+    for name, words in (("Closed", ["trap"]), ("Silent", []), ("Club", ["solar"])):
+        channel = ann.api.channel(rules=LONG, name=name)
+        for player in (ann.api, bob):
+            player.join(channel)
+        rounds.advance(channel, "playing")
+        if words:
+            ann.api.enter(channel, *words)
+        rounds.advance(channel, "review")
+        rounds.advance(channel, "playing")
+        if name == "Closed":
+            ann.api.ok("DELETE", channel)
+    archived(ann.api, 3)
+    history = ann.open("/me").panel("History")
+    titles = ["Club · Place 1 of 2", "Silent", "Round · Place 1 of 2"]
+    expect(history.locator("strong")).to_have_text(titles)
+    expect(history.get_by_role("link").locator("strong")).to_have_text(titles[:2])
+
+
+def test_a_solo_game_has_the_points_that_its_other_lists_give_and_one_find_is_not_none(ann):
+    game = ann.api.game(board=RICH_BOARD)
+    ann.api.enter(game, "dies", "rscls")
+    [sheet] = ann.api.finish(game)["players"]
+    assert sheet["points"] > sheet["verified_points"] == 1
+    archived(ann.api, 1)
+    expect(ann.open("/me").panel("History").locator(".score")).to_have_text("1 point")
+    expect(ann.page.locator(".highlights")).to_contain_text(re.compile(r"0\.\d%"))
+
+
+def test_an_account_hides_its_profile_and_shows_it_again(ann, live):
+    ann.api.ok("PUT", "/v1/me/account", {"username": "shy", "password": "plum tree at noon"})
+    switch = ann.open("/me").main.get_by_label("Hide my profile")
+    switch.check()
+    expect(ann.main).to_contain_text("Only you can see your profile")
+    assert live.problem("GET", "/v1/profiles/shy")[0] == 404
+    ann.page.reload()
+    switch.uncheck()
+    ann.follow("shy")
+    expect(ann.main).to_contain_text("No games yet")
 
 
 def test_a_host_rates_a_channel_and_a_solvers_sheet_is_explained(ann, live, rounds):
@@ -131,8 +171,6 @@ def test_missed_words_have_meanings_and_a_board_on_which_to_find_them(visit, liv
     expect(rows).to_contain_text(["rain missed 2 times"])
     expect(rows.locator(".meaning")).to_contain_text("water")
     ann.press("Practise these words")
-    expect(ann.page.get_by_role("list", name="Words to practise")).to_have_text("rain")
+    expect(ann.main).to_contain_text("0 of 1 words")
     ann.type("rain\n")
-    expect(ann.message).to_have_text("RAIN was the last to practise!")
-    ann.press("Finish", "Finish")
-    expect(ann.panel("Words to practise")).to_contain_text("you found 1 of 1")
+    expect(ann.main).to_contain_text("Solved, with no hints!")

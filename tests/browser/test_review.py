@@ -1,6 +1,5 @@
 """What a player learns from results."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import BOARD_A
@@ -61,13 +60,24 @@ def test_a_watcher_gets_no_review_of_their_own(ann, live, rounds):
     expect(ann.panel("Your review")).to_have_count(0)
 
 
-@pytest.mark.parametrize("width", [320, 600, 1200])
-def test_a_long_word_keeps_to_one_line_in_the_list_of_all_words(visit, live, width):
-    ann = visit(live.player("Ann"), viewport={"width": width, "height": 800})
+def test_a_long_word_keeps_to_one_line_in_the_list_of_all_words(ann):
     game = ann.api.game(board=list("COMMEWNOALTHXXXX"))
     assert ann.api.enter(game, "commonwealth", "common") == ["accepted"] * 2
     ann.api.finish(game)
     found = ann.open(game).page.locator(".columns .found .spelling")
     expect(found).to_have_text(["commonwealth", "common"])
-    found.last.scroll_into_view_if_needed()
-    assert found.first.bounding_box()["height"] == found.last.bounding_box()["height"]
+    for width in (320, 600, 1200):
+        ann.page.set_viewport_size({"width": width, "height": 800})
+        found.last.scroll_into_view_if_needed()
+        assert found.first.bounding_box()["height"] == found.last.bounding_box()["height"], width
+
+
+def test_one_word_of_hundreds_is_more_than_none(ann):
+    game = ann.api.game(board=list("rsclsdeiaegntrpiaesolmidc"))
+    ann.api.enter(game, "rest", "side", "said")
+    solution = ann.api.finish(game)["solution"]
+    common = [entry for entry in solution if entry["common"]]
+    share = 100 * sum(bool(entry["found_by"]) for entry in common) / len(common)
+    assert 0 < share < 0.5
+    # Not by role: that would have Playwright lay out all 3,000 words, at each try.
+    expect(ann.open(game).page.get_by_text(f"{share:.1f}% of the common words")).to_be_visible()

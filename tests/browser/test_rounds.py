@@ -161,8 +161,18 @@ def test_a_round_goes_on_after_its_list_is_removed(ann, rounds, stack):
 
     words("import", "-", "--language", "en-brief", "--like", "en", text=b"trap\nsolar\n")
     channel = rounds.channel(ann.api, language="en-brief")
-    words("remove", "en-brief")
+    words("remove", "en-brief", "--yes")
     ann.play(channel).type("solar\n")
     ann.expect_words("solar")
     rounds.advance(channel, "review")
     expect(ann.words("Unique words of Ann")).to_have_text(["solar 2"])
+
+
+def test_the_roster_follows_a_round_while_a_word_is_half_typed(ann, live, rounds):
+    bob = live.player("Bob")
+    channel = rounds.channel(ann.api, bob)
+    ann.play(channel).type("trap\nsol")
+    bob.enter(channel, "rite", "quite")
+    expect(ann.page.locator(".roster .count")).to_have_text(["1 word", "2 words"])
+    ann.type("ar\n")
+    ann.expect_words("trap", "solar")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.browser_rounds import LONG
 from tests.support.processes import wait_for
 
 
@@ -68,3 +69,23 @@ def test_a_page_that_was_offline_hears_what_it_missed(ann, live, rounds):
     expect(ann.main).to_contain_text("You no longer have a seat.")
     ann.press("Join")
     expect(ann.box).to_be_visible()
+
+
+def test_a_locked_private_channel_tells_a_removed_player_and_a_stranger_why_it_is_closed(
+    ann, visit, live, rounds
+):
+    lee = live.player("Lee")
+    channel = lee.channel(rules=LONG, private=True)
+    expect(ann.open(channel).main).to_contain_text("hosted by Lee")
+    lee.ok("PATCH", channel, {"locked": True})
+    lee.ok("DELETE", f"{channel}/players/{ann.api.id}")
+    for _ in ("live", "reloaded"):
+        expect(ann.main.locator("h1")).to_have_text("You cannot enter this channel")
+        expect(ann.main.get_by_role("alert")).to_contain_text("The host has removed you")
+        expect(ann.main).not_to_contain_text("Lee")
+        ann.page.reload()
+
+    stranger = visit(live.player("Bob")).open(channel)
+    expect(stranger.main.get_by_role("alert")).to_contain_text("It is locked")
+    stranger.follow("Pick another channel")
+    expect(stranger.main).to_contain_text("Pick a channel")

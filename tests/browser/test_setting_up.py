@@ -1,10 +1,12 @@
 """Setting up for a class or a club, and the host's hand."""
 
+import re
 from itertools import islice, product
 
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
+from tests.support.documents import workbook
 
 
 def made_channel(host):
@@ -16,7 +18,7 @@ def test_a_club_night_in_teams_from_the_code_to_the_next_match(visit, live):
     host, guest = visit(live.player("Lee")), visit(live.player("Rudolf"), **PHONE)
     host.open("/channels").press("New channel")
     host.dialog.get_by_label("Club night").check()
-    expect(host.dialog.get_by_label("Channel name")).to_have_value("Lee’s club")
+    expect(host.dialog.get_by_label("Channel name")).to_have_value(re.compile("^Club night, "))
     brief = host.dialog.get_by_role("list", name="The rules in brief")
     expect(brief).to_contain_text("Match of 5 roundsTables of 5")
     host.dialog.get_by_text("All rules").click()
@@ -104,18 +106,27 @@ def test_every_word_that_cannot_fit_is_named_and_put_right_in_a_press(ann):
     ann.key("Escape")
     ann.press("Host", "Change rules")
     form = ann.page.get_by_role("dialog", name="Rules for the next round")
-    sheet = "Word,German\nhorse,Pferd\npenis,Glied\nbird,Vögel\n".encode("utf-16")
-    file = {"name": "week 3.csv", "mimeType": "text/csv", "buffer": sheet}
+    pairs = [["Word", "German"], ["horse", "Pferd"], ["penis", "Glied"], ["brid", "Vögel"]]
+    book = workbook({"Week 1": [["lamp"], ["nest"], ["frog"]], "Week 2": pairs})
+    file = {"name": "weeks.xlsx", "mimeType": "application/zip", "buffer": book}
     form.get_by_label("Open a file").set_input_files(file)
-    kept = form.get_by_role("list", name="Words to play").get_by_role("listitem")
-    expect(kept).to_have_text(["horse", "penis", "bird"])
-    form.locator("[name=column]").select_option("2")
-    expect(kept).to_have_text(["Pferd", "Glied", "Vögel"])
-    form.locator("[name=column]").select_option("1")
-    expect(kept).to_have_text(["horse", "penis", "bird"])
+    kept = form.get_by_role("table").get_by_role("button", pressed=True)
+    expect(kept).to_have_text(["lamp", "nest", "frog"])
+    form.get_by_label("Week 1").uncheck()
+    form.get_by_label("Week 2").check()
+    expect(kept).to_have_text(["horse", "penis", "brid"])
+    expect(form).to_contain_text("check the spelling: brid")
+    form.get_by_role("checkbox", name="German").check()
+    expect(kept).to_have_count(6)
+    form.get_by_role("checkbox", name="German").uncheck()
+    form.get_by_role("button", name="brid").click()
+    for key in ("ArrowRight", "ArrowUp", "ArrowUp", "Space"):
+        ann.key(key)
+    expect(kept).to_have_text(["horse", "Pferd", "penis"])
+    assert ann.violations() == []
     form.get_by_label("Family-safe").check()
     ann.press("Save")
     expect(form.get_by_role("alert")).to_contain_text("counts as a rude word")
     ann.press("Leave it out", "Save")
     expect(ann.notices).to_contain_text("Ann changed the focus words.")
-    assert ann.api.get(channel)["focus_words"] == ["horse", "bird"]
+    assert ann.api.get(channel)["focus_words"] == ["horse", "Pferd"]

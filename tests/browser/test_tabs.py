@@ -7,14 +7,22 @@ from tests.support.processes import wait_for
 # Runs before the page's own scripts.
 NOTE_STREAMS = """
 window.streams = [];
-window.EventSource = class extends EventSource {
-  constructor(url) { super(url); streams.push(this); }
+const plainFetch = fetch;
+window.fetch = (request, ...rest) => {
+  if (request.headers?.get("Accept") !== "text/event-stream") return plainFetch(request, ...rest);
+  const stream = { request, muted: false };
+  streams.push(stream);
+  const transform = (chunk, next) => stream.muted || next.enqueue(chunk);
+  return plainFetch(request).then(
+    (reply) => new Response(reply.body.pipeThrough(new TransformStream({ transform })), reply),
+  );
 };
 """
 
 
 def open_streams(*tabs):
-    return [tab.page.evaluate("streams.filter(each => each.readyState < 2).length") for tab in tabs]
+    count = "streams.filter(each => !each.request.signal.aborted).length"
+    return [tab.page.evaluate(count) for tab in tabs]
 
 
 def test_six_windows_leave_room_for_words_and_all_follow_the_round(ann, live, rounds):
@@ -53,7 +61,7 @@ def test_one_stream_lasts_through_rounds_and_a_hidden_tab_needs_none(ann, live, 
     expect(ann.box).to_be_visible()
     ann.type("trap\n")
     ann.expect_words("trap")
-    assert ann.page.evaluate("streams.map(each => each.readyState)") == [1]
+    assert ann.page.evaluate("streams.map(each => each.request.signal.aborted)") == [False]
 
     ann.set_hidden(True)
     assert open_streams(ann) == [0]
@@ -75,7 +83,7 @@ def test_a_stream_that_died_without_a_sign_is_replaced(ann, rounds):
     channel = rounds.channel(ann.api)
     ann.context.add_init_script(NOTE_STREAMS)
     ann.page.clock.install()
-    ann.play(channel).page.evaluate("streams[0].close()")
+    ann.play(channel).page.evaluate("streams[0].muted = true")
     rounds.advance(channel, "review")
     ann.page.clock.fast_forward(605_000)
     expect(ann.rows("Standings")).to_have_count(1)

@@ -21,7 +21,7 @@ def test_typing_lights_the_path_and_full_checking_ignores_a_letter_and_says_why(
         ann.type(letter)
         expect(ann.message).to_have_text(warning)
         expect(ann.announcer).to_contain_text(warning)
-        expect(ann.box).to_have_value("tra")
+        expect(ann.box).to_have_value("tRa")
         assert ann.notes() == BEEP
 
     ann.type("s")
@@ -105,6 +105,7 @@ def test_a_word_in_the_notepad_shows_on_the_board_and_goes_where_the_rules_allow
     ann.expect_words("solar", "quite")
     assert ann.api.words(channel) == ["solar", "quite"]
 
+    rounds.advance(channel, "review")
     ann.play(ann.api.game(board=BOARD_A))
     ann.expect_words()
     ann.type("trap\n")
@@ -126,7 +127,7 @@ def test_dead_keys_and_phone_keyboards_compose_in_peace(ann):
     compose(keyboard, "^")
     expect(ann.box).to_have_value("c^")
     keyboard.send("Input.insertText", {"text": "ô"})
-    expect(ann.box).to_have_value("co")
+    expect(ann.box).to_have_value("cô")
     expect(ann.message).to_have_text("")
     ann.type("te\u0301\n")
 
@@ -135,7 +136,7 @@ def test_dead_keys_and_phone_keyboards_compose_in_peace(ann):
     expect(ann.box).to_have_value("Cœu")
     keyboard.send("Input.insertText", {"text": "Cœur "})
     ann.key("Enter")
-    ann.expect_words("cote", "coeur")
+    ann.expect_words("côté", "Cœur")
 
 
 def test_a_sharp_s_is_two_tiles_and_the_results_spell_it_properly(ann):

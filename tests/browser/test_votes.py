@@ -2,7 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.api import BOARD_A
 from tests.support.browser import PHONE
+from tests.support.browser_rounds import LONG
 
 
 def test_votes_move_points_and_ranks_on_every_screen(ann, visit, live, rounds):
@@ -73,3 +75,14 @@ def test_two_players_of_one_name_are_told_apart_everywhere(ann, live, rounds):
     ann.key("Escape")
     ann.press("Rounds")
     expect(ann.dialog).to_contain_text(f"Round 1 {one} · 2 points")
+
+
+def test_a_player_alone_with_the_house_is_not_told_that_anyone_will_vote(ann, rounds):
+    channel = ann.api.channel([BOARD_A], LONG, house_players=["novice"])
+    expect(ann.open(channel).main).to_contain_text("house players do not vote")
+    rounds.advance(channel, "playing")
+    ann.api.enter(channel, "tarpo")
+    rounds.advance(channel, "review")
+    expect(ann.panel("Questionable words").locator(".hint")).to_have_text(
+        "No other person played this round, so nobody can vote on these."
+    )

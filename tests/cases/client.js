@@ -1,17 +1,27 @@
-/** Answers a list of cases with the browser client's rules. Usage: node client.js KIND < CASES */
+/** Answers a list of cases with the browser client's rules. Usage, once bundled: node client KIND < CASES */
 
 import { readFileSync } from "node:fs";
-import { pointsFor, winners } from "../../services/quince_services/lobby/web/rules/scoring.js";
-import { readBoards } from "../../services/quince_services/lobby/web/rules/written-boards.js";
+import { fold } from "../../clients/web/src/rules/fold.ts";
+import { EMPTY, Referee } from "../../clients/web/src/rules/referee.ts";
+import { pointsFor, winners } from "../../clients/web/src/rules/scoring.ts";
+import { readBoards } from "../../clients/web/src/rules/written-boards.ts";
 
 const ANSWERS = {
+  fold: ({ language, text }) => fold(language, text),
   points: ({ length, scoring }) => pointsFor(length, { scoring }),
+  verdicts({ board, rules, language, words }) {
+    const referee = new Referee(board, rules, language);
+    return words.map((word) => {
+      const { verdict, path } = referee.judge({ text: word, typed: word, path: [] });
+      return [verdict, path, referee.type(EMPTY, word).draft.text === word];
+    });
+  },
   winners: (results) => winners(results).map(({ name }) => name),
   "written-boards"({ text }) {
     try {
       return readBoards(text).flat().join(" ").toUpperCase();
     } catch (error) {
-      // No catalogue is loaded, so a refusal's message is its key.
+      // With no catalogue, a refusal's message is its key.
       if (/^(errors|rules)\./.test(error.message)) return null;
       throw error;
     }

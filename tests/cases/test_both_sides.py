@@ -1,8 +1,6 @@
 """The rules that the browser client repeats: each file of cases, put to the server and to it."""
 
 import json
-import shutil
-import subprocess
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,19 +9,12 @@ import pytest
 from quince.rules.board import Board, BoardError, split_tiles
 from quince.rules.ruleset import QUINCE
 from quince.rules.scoring import word_points
-from tests.support.browser import lacking
 
 HERE = Path(__file__).parent
 
 
 def cases_of(kind):
     return json.loads((HERE / f"{kind}.json").read_bytes())
-
-
-def ask_client(kind, cases):
-    node = shutil.which("node") or lacking("No Node.js.")
-    command = [node, HERE / "client.js", kind]
-    return json.loads(subprocess.check_output(command, input=json.dumps(cases).encode()))
 
 
 def server_tiles(text):
@@ -33,7 +24,7 @@ def server_tiles(text):
         return None
 
 
-def test_a_written_board_has_the_same_tiles_or_is_refused_by_both():
+def test_a_written_board_has_the_same_tiles_or_is_refused_by_both(ask_client):
     cases = cases_of("written-boards")
     for case, client in zip(cases, ask_client("written-boards", cases), strict=True):
         # The form never doubles a U, which the reader of board files does.
@@ -43,7 +34,7 @@ def test_a_written_board_has_the_same_tiles_or_is_refused_by_both():
         assert client == case["tiles"], case["name"]
 
 
-def test_a_length_is_worth_the_same_points():
+def test_a_length_is_worth_the_same_points(ask_client):
     cases = cases_of("points")
     for case, client in zip(cases, ask_client("points", cases), strict=True):
         server = word_points("a" * case["length"], replace(QUINCE, scoring=case["scoring"]))
@@ -51,7 +42,7 @@ def test_a_length_is_worth_the_same_points():
 
 
 @pytest.mark.parametrize("case", cases_of("winners"), ids=lambda case: case["name"])
-def test_a_round_has_the_same_winners(world, case):
+def test_a_round_has_the_same_winners(world, ask_client, case):
     channel, *players = world.playing(*case["words"])
     for player, words in zip(players, case["words"].values(), strict=True):
         if words:

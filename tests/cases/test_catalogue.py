@@ -1,14 +1,10 @@
 """The check of the client's text: on the client, and shown each fault that it is for."""
 
 import json
-import shutil
-import subprocess
-from pathlib import Path
 
-from quince_services import lobby
-from tests.support.browser import lacking
+from tests.support import node
 
-ROOT = Path(__file__).parents[2]
+WEB = node.CLIENTS / "web"
 WORDS = {"one": "{count} word by {name}", "other": "{count} words by {name}"}
 ENGLISH = {"play.added": "{word} added", "play.spare": "Spare", "play.words": WORDS}
 TRANSLATIONS = {
@@ -20,19 +16,19 @@ TRANSLATIONS = {
 }
 FILES = {
     **{
-        f"messages/{language}/play.json": json.dumps(messages)
+        f"src/messages/{language}/play.json": json.dumps(messages)
         for language, messages in ({"en": ENGLISH} | TRANSLATIONS).items()
     },
     "index.html": "<p>Welcome</p>",
-    "play.css": r"""
+    "src/play.css": r"""
         .new::after { content: "new" / ""; justify-content: center; }
         .found::after { content: "✓" "\25cf" attr(data-step); }
     """,
-    "main.js": """
+    "src/main.tsx": """
         t("play.added", { word });
         t("play.added");
         t("play.absent");
-        h("p", "hint", ready ? "ready" : null);
+        <p class="hint" title="tip">{ready ? "ready" : null}<b>go</b></p>;
         const note = `${count} words found`;
         t("play.words", { count, name });
     """,
@@ -40,16 +36,14 @@ FILES = {
 
 
 def faults_in(web):
-    if not (shutil.which("node") and (ROOT / "node_modules").exists()):
-        lacking("No linters for the client: run `npm ci`.")
-    command = ["node", ROOT / "tools" / "check-messages.js", web]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    node.require_tools()
+    done = node.run(WEB / "build" / "check-messages.js", web)
     assert done.returncode == (1 if done.stderr else 0)
     return done.stderr.splitlines()
 
 
 def test_every_language_is_whole_and_the_client_has_no_other_text():
-    assert faults_in(Path(lobby.__file__).parent / "web") == []
+    assert faults_in(WEB) == []
 
 
 def test_the_check_names_every_kind_of_fault(tmp_path):
@@ -57,11 +51,13 @@ def test_the_check_names_every_kind_of_fault(tmp_path):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text, encoding="utf-8")
     assert faults_in(tmp_path) == [
-        "main.js:3: play.added takes {word}, but is given {}",
-        "main.js:4: missing message play.absent",
-        'main.js:5: text outside the catalogue: "ready"',
-        'main.js:6: text outside the catalogue: " words found"',
-        'index.html: text outside the catalogue: "Welcome"',
+        "main.tsx:3: play.added takes {word}, but is given {}",
+        "main.tsx:4: missing message play.absent",
+        'main.tsx:5: text outside the catalogue: "tip"',
+        'main.tsx:5: text outside the catalogue: "ready"',
+        'main.tsx:5: text outside the catalogue: "go"',
+        'main.tsx:6: text outside the catalogue: " words found"',
+        '../index.html: text outside the catalogue: "Welcome"',
         'play.css: text outside the catalogue: "new"',
         "en: unused message play.spare",
         "de: play.added must take {word}",

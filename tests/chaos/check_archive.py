@@ -19,20 +19,20 @@ def check_archived_rounds(channel):
             yield f"the history of {player} does not hold each round once"
         if (stats["rounds"], stats["points"]) != (len(played), sum(points for _, points in played)):
             yield f"the statistics of {player} do not count each round once"
-        moves = [
-            it["rating"]["after"] - it["rating"]["before"] for it in mine.values() if it["rating"]
-        ]
+        moves = [it["rating"] for _, it in sorted(mine.items()) if it["rating"]]
+        values = [1500, *(move["after"] for move in moves)]
         rating = stats["rating"] or {"rounds": 0, "value": 1500}
-        if (rating["rounds"], rating["value"]) != (len(moves), 1500 + sum(moves)):
+        starts = [*(move["before"] for move in moves), rating["value"]]
+        if (rating["rounds"], starts) != (len(moves), values):
             yield f"the rating of {player} did not move once for each round"
 
 
 def _lasting(results, removed):
-    """A rating is final only in the archive, and a later removal takes a player out of a round."""
+    """A later removal takes a player out of a round."""
     kept = [each for each in results["players"] if each["id"] not in removed]
     entered = {each["word"] for player in kept for each in player["words"]}
     return results | {
-        "players": [each | {"rating": None, "rank": None} for each in kept],
+        "players": [each | {"rank": None} for each in kept],
         "solution": [
             it | {"found_by": set(it["found_by"]) - removed} for it in results["solution"]
         ],

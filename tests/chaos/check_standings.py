@@ -37,12 +37,15 @@ def check_standings(channel):
 
 
 def _check_sum(name, rounds, running, standings, channel):
-    so_far = Counter()
+    so_far, unseen = Counter(), set()
     for results in rounds:
         for player in results["players"]:
             so_far[player["id"]] += player["points"]
-            if player[running] != so_far[player["id"]]:
+            if player[running] != so_far[player["id"]] and player["id"] not in unseen:
                 yield f"round {results['round']}: the {running} of {player['id']} do not add up"
+        # After an outage, a round is read later than the next, when a player may have been removed.
+        gone = channel.removed - {player["id"] for player in results["players"]}
+        unseen |= {who for who in gone if (results["round"], who) in channel.sheets}
     kept = [(who, points) for who, points in so_far.items() if who not in channel.removed]
     if sorted((row["id"], row["points"]) for row in standings["items"]) != sorted(kept):
         yield f"the standings of {name} are not the sum of its rounds"

@@ -1,18 +1,24 @@
 """Judges a ledger. It imports nothing of Quince's, and works out the points for itself."""
 
 from tests.chaos.check_archive import check_archived_games, check_archived_rounds
+from tests.chaos.check_contests import check_contests
+from tests.chaos.check_outages import check_outages
+from tests.chaos.check_races import check_races
 from tests.chaos.check_rounds import check_rounds, check_words
 from tests.chaos.check_standings import check_standings
+
+MOST_OF_ONE_PLAYER = 7
 
 
 def check(ledger):
     """Every violation, as a sentence."""
     found = []
     for channel in ledger.channels:
-        checks = (_check_events, check_rounds, check_standings, check_archived_rounds)
+        checks = (_check_events, check_rounds, check_races, check_standings, check_archived_rounds)
         problems = [problem for each in checks for problem in each(channel)]
         found += [f"{channel.path}: {problem}" for problem in problems]
-    return [*found, *_check_games(ledger), *check_archived_games(ledger)]
+    found += check_contests(ledger.league)
+    return [*found, *_check_games(ledger), *check_archived_games(ledger), *check_outages(ledger)]
 
 
 def _check_events(channel):
@@ -35,7 +41,11 @@ def _check_events(channel):
 
 
 def _gist(event):
-    return event["type"], {name: v for name, v in event["data"].items() if name != "remaining_ms"}
+    """Without what depends on when it was read: the time left, and names, which a removal hides."""
+    data = event["data"]
+    words = [each | {"name": None} for each in data.get("words", [])]
+    player = (data.get("player") or {}) | {"name": None}
+    return event["type"], data | {"remaining_ms": None, "words": words, "player": player}
 
 
 def _check_games(ledger):
@@ -49,5 +59,5 @@ def _check_games(ledger):
         yield f"{len(ledger.games)} games were asked for, and {ledger.games_listed} were made"
     ranked = [game.results for game in ledger.games if game.results["ranked"]]
     best = sorted((results["players"][0]["verified_points"] for results in ranked), reverse=True)
-    if [row["points"] for row in ledger.high_scores] != best[:100]:
-        yield "the high scores are not one row for each game"
+    if [row["points"] for row in ledger.high_scores] != best[:MOST_OF_ONE_PLAYER]:
+        yield "the high scores are not the player's best games, once each"

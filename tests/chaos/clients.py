@@ -31,13 +31,12 @@ def enter_words(wire, round_path, board, sheet, may_delete, more=()):
     status, reply = wire.send("POST", f"{round_path}/words", {"words": words})
     if status != 200:
         return
-    taken = [v["word"] for v in reply["verdicts"] if v["verdict"] in ("accepted", "duplicate")]
-    sheet.kept.update(taken)
+    kept = sheet.note(reply["verdicts"])
     # A copy of a resent batch may wait in a frozen lobby, and would rightly put a word back.
-    if may_delete and taken and wire.tries == 1 and wire.random.random() < 0.2:
-        sheet.kept.remove(taken[0])
-        if wire.send("DELETE", f"{round_path}/words/{taken[0]}")[0] == 204:
-            sheet.deleted.add(taken[0])
+    if may_delete and kept and wire.tries == 1 and wire.random.random() < 0.2:
+        sheet.kept.remove(kept[0])
+        if wire.send("DELETE", f"{round_path}/words/{kept[0]}")[0] == 204:
+            sheet.deleted.add(kept[0])
 
 
 def play_games(wire, ledger, stopping):
@@ -75,11 +74,21 @@ def listen(read, ledger, events, aborted, on_event=lambda _: None):
             on_event(event)
 
 
-def collect_results(wire, ledger, event):
-    """Read each round's results once they are final, long before the channel forgets them."""
+def collect_results(wire, ledger, unread, event):
+    """Read each round's results once they are final, or else after the outage."""
     if event["type"] in FINAL:
         for past in ledger.polled[::-1]:
             if past["type"] == "results_ready":
-                number = past["data"]["number"]
-                ledger.results[number] = wire.ok("GET", f"{ledger.path}/rounds/{number}/results")
-                return
+                unread.add(past["data"]["number"])
+                break
+        for number in sorted(unread)[-1 if wire.outage.is_set() else 0 :]:
+            if results := read_results(wire, f"{ledger.path}/rounds/{number}"):
+                ledger.results[number] = results
+                unread.remove(number)
+
+
+def read_results(wire, round_path):
+    """None in an outage of the database, for a round that left Redis just before it began."""
+    status, results = wire.send("GET", f"{round_path}/results", can_wait=False)
+    assert status in (200, 503), results
+    return results

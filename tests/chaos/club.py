@@ -2,8 +2,8 @@
 
 import time
 
-from tests.chaos.clients import enter_words
-from tests.support.api import BOARD_A
+from tests.chaos.clients import enter_words, read_results
+from tests.support.api import BOARD_A, padded
 
 RULES = {"size": 4, "start_seconds": 0, "round_seconds": 1, "review_seconds": 1, "late_join": True}
 TEAMS = ["Red", "Blue"]
@@ -15,9 +15,11 @@ KINDS = [
     {"teams": TEAMS, "rules": {"unknown_words": "trust", "rounds": 3}},
     {"boards": [BOARD_A], "teams": TEAMS, "focus_words": FOCUS_WORDS, "rules": {"rounds": 2}},
     {"house_players": ["expert"], "rules": {"size": 5, "rated": True, "table_size": 3}},
+    {"preset": "race", "boards": [BOARD_A], "house_players": ["expert"], "rules": {"rounds": 3}},
     {"house_players": ["expert"], "focus_words": FOCUS_WORDS, "rules": {"table_size": 2}},
     {"boards": [BOARD_A], "rules": {}},
     {"teams": TEAMS, "house_players": ["casual"], "rules": {"rounds": 5}},
+    {"preset": "race", "boards": [padded("T R A P")], "teams": TEAMS, "rules": {"goal": "common"}},
 ]
 """On a written board the clients know real words. On dice they enter rows and columns."""
 
@@ -50,7 +52,8 @@ class Club:
         if channel["phase"] == "playing" and channel["me"]["playing"]:
             number, board = channel["round"]["number"], channel["round"]["board"]
             sheet, path = self.ledger.sheets[number, wire.id], f"{self.path}/rounds/{number}"
-            enter_words(wire, path, board, sheet, may_delete=True, more=self.ledger.focus_words)
+            may_delete = channel["round"]["rules"]["deletable"]
+            enter_words(wire, path, board, sheet, may_delete, more=self.ledger.focus_words)
         elif channel["phase"] == "review":
             self._judge(wire, channel["round"]["number"])
         return channel
@@ -61,7 +64,9 @@ class Club:
         Some votes are on a teammate's word or another table's. Those must not count.
         """
         path = f"{self.path}/rounds/{number}"
-        results, accept = wire.ok("GET", f"{path}/results"), self.random.random() < 0.7
+        if not (results := read_results(wire, path)):
+            return
+        accept = self.random.random() < 0.7
         if wire is self.host and self.random.random() < 0.4:
             words = [each["word"] for player in results["players"] for each in player["words"]]
             if words and (word := self.random.choice(words)) not in self.ledger.rulings[number]:
@@ -79,18 +84,23 @@ class Club:
         """Begin each match. Now and then, throw the next board away or cut a phase short."""
         draw = self.random.random()
         if channel["phase"] == "finished":
-            self.host.ok("POST", f"{self.path}/start")
-            self.ledger.deeds["podiums"] += 1
+            self.ledger.deeds["podiums"] += self._start()
         elif draw < 0.05:
             self.host.ok("PATCH", self.path, {"rules": {"wrap": self.random.random() < 0.5}})
         elif draw < 0.1:
-            self.host.ok("POST", f"{self.path}/start")
+            self._start()
         elif draw < 0.2 and channel["phase"] == "playing":
             self.host.ok("POST", f"{self.path}/stop")
             self.ledger.deeds["early stops"] += 1
         elif draw < 0.25 and channel["teams"]:
             seat = f"{self.path}/players/{self.random.choice(self.regulars).id}"
             self.host.ok("PATCH", seat, {"team": self.random.choice(TEAMS)})
+
+    def _start(self):
+        """Returns whether it did. Every seat may have lapsed while a request waited."""
+        status, reply = self.host.send("POST", f"{self.path}/start")
+        assert status < 300 or reply["code"] == "nobody_seated", reply
+        return status < 300
 
     def _come_or_go(self, channel):
         """A guest comes in mid-round. In any phase, they leave for good or are removed."""

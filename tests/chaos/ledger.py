@@ -14,6 +14,15 @@ class Sheet:
     kept: set = field(default_factory=set)
     """Acknowledged, and never asked to be deleted."""
     deleted: set = field(default_factory=set)
+    taken: set = field(default_factory=set)
+    """In a race, those that another player was said to have."""
+
+    def note(self, verdicts):
+        """Returns the words that were acknowledged."""
+        kept = [it["word"] for it in verdicts if it["verdict"] in ("accepted", "duplicate")]
+        self.kept.update(kept)
+        self.taken.update(it["word"] for it in verdicts if it["verdict"] == "taken")
+        return kept
 
 
 @dataclass
@@ -41,6 +50,12 @@ class ChannelLedger:
     records: dict = field(default_factory=dict)
     """Each player's history and statistics."""
 
+    @property
+    def latest_round(self):
+        """The last that is known to have started."""
+        started = [it["data"]["number"] for it in self.polled if it["type"] == "round_started"]
+        return max(started, default=0)
+
 
 @dataclass
 class GameLedger:
@@ -53,7 +68,44 @@ class GameLedger:
 
 
 @dataclass
+class OutageLedger:
+    """A time without the database."""
+
+    fault: str
+    rounds: int
+    in_one_channel: int
+    """It was to last for at least these."""
+    played: list = None
+    """For each channel, the rounds that were started and whose final results were read in it."""
+    status: str = ""
+    waiting: int = 0
+    """What `quince status` said at its end, and the backlog that it gave."""
+    game: GameLedger = None
+    history: list = None
+    """A newcomer played that game in it, and had the ids of these in their history afterwards."""
+
+
+@dataclass
+class ContestLedger:
+    sheets: dict = field(default_factory=lambda: defaultdict(Sheet))
+    """By player."""
+    results: dict = None
+
+
+@dataclass
+class LeagueLedger:
+    contests: dict = field(default_factory=dict)
+    """By id."""
+    listed: list = None
+    """At the end, the ids of the group's closed contests."""
+    standings: list = None
+    histories: dict = None
+
+
+@dataclass
 class Ledger:
+    league: LeagueLedger = field(default_factory=LeagueLedger)
+    outages: list = field(default_factory=list)
     channels: list = field(default_factory=list)
     games: list = field(default_factory=list)
     games_listed: int = 0

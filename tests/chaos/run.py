@@ -1,18 +1,22 @@
 """One chaos run, from an empty folder to a full ledger."""
 
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
+from copy import copy
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from random import Random
 
 import redis
 
-from quince.store.core.connection import primary_url
-from tests.chaos import clients
+from quince.live.core.connection import primary_url
+from tests.chaos import clients, outages
 from tests.chaos.club import Club, channel_body
+from tests.chaos.league import League
 from tests.chaos.ledger import ChannelLedger, Ledger
 from tests.chaos.monkey import COPIES, Monkey
 from tests.chaos.wire import Wire
@@ -20,6 +24,7 @@ from tests.support.postgres import Postgres
 from tests.support.processes import Stack, wait_for
 
 MOST_SECONDS = 3600
+DISK_MEGABYTES = 400
 
 
 @dataclass
@@ -30,6 +35,8 @@ class Plan:
     kills: int = 200
     channels: int = 12
     seconds_between_faults: float = 1.2
+    outage_rounds: int = 200
+    """How long the database stays dead. Its disk is full, and it is frozen, for a tenth of that."""
     deeds: int = 2
     """It goes on until there have been this many votes, rulings, removals and so on."""
     plant: bool = False
@@ -44,13 +51,20 @@ class Outcome:
     """From the return of the last process to a new game dealt, played and scored."""
 
 
+class RatingStack(Stack):
+    def command_of(self, service):
+        if service == "scorer":
+            return [sys.executable, "-P", str(Path(__file__).with_name("scorer.py"))]
+        return super().command_of(service)
+
+
 def run(plan, folder, say=lambda _: None):
     # A run that harms no process needs no spare of any, and no database server.
     spares = COPIES[len(COPIES) // 2 :] if plan.kills else []
     with (
-        Postgres(sync=True) if spares else nullcontext() as database,
-        Stack(folder, archive=database.new_database() if database else True) as stack,
-        ThreadPoolExecutor(3 * plan.channels + 1) as pool,
+        Postgres(sync=True, megabytes=DISK_MEGABYTES) if spares else nullcontext() as database,
+        RatingStack(folder, archive=database.new_database() if database else None) as stack,
+        ThreadPoolExecutor(Crowd.threads_for(plan)) as pool,
     ):
         for name in spares:
             stack.start(name)
@@ -58,6 +72,8 @@ def run(plan, folder, say=lambda _: None):
         stack.wait_ready(lobby=lobbies[-1])
         crowd = Crowd(plan, urls := [stack.url_of(name) for name in lobbies], pool)
         try:
+            if database and plan.outage_rounds:
+                _lose_the_database(plan.outage_rounds, stack, database, crowd, say)
             monkey = Monkey(stack, database, Random(plan.seed))
             _wreak_havoc(plan, stack, monkey, crowd, say)
             monkey.heal(everything=True)
@@ -67,6 +83,22 @@ def run(plan, folder, say=lambda _: None):
         finally:
             crowd.abort()
         return Outcome(crowd.ledger, monkey, recovery_seconds)
+
+
+def _lose_the_database(rounds, stack, database, crowd, say):
+    """Over half of the rounds of the long outage are in one channel."""
+    lengths = {outages.full_disk: (rounds // 10, 1)} if database.disk else {}
+    lengths |= {outages.frozen: (rounds // 10, 1), outages.killed: (rounds, rounds // 2 + 1)}
+    for fault, length in lengths.items():
+        say(f"Database: {fault.__name__}")
+        _wait_for_the_archivists(stack.redis.url)
+        outages.sit_out(fault, *length, stack, database, crowd)
+
+
+def _wait_for_the_archivists(redis_url):
+    with redis.Redis.from_url(primary_url(redis_url)) as client:
+        wait_for(lambda: not client.zcard("quince:outbox"), "the archivists to catch up")
+        wait_for(lambda: not client.hget("quince:archive", "trouble"), "them to say that they have")
 
 
 def _wreak_havoc(plan, stack, monkey, crowd, say):
@@ -126,13 +158,42 @@ class Crowd:
     def __init__(self, plan, urls, pool):
         self.ledger, self._urls, self._seeds = Ledger(), urls, Random(plan.seed)
         self._stopping, self._aborted = threading.Event(), threading.Event()
+        self._outage, self._newcomers = threading.Event(), []
         self._solo, self._clubs, self._listeners = self._wire().player("Solo"), [], []
         self._players = [pool.submit(clients.play_games, self._solo, self.ledger, self._stopping)]
+        members = [self._wire().player(name) for name in ("Dee", "Eve", "Fay")]
+        self._league = League(members, self.ledger.league)
+        self._players.append(pool.submit(self._league.play, self._stopping))
         for place in range(plan.channels):
             self._open_channel(place, pool)
 
+    @staticmethod
+    def threads_for(plan):
+        """Each channel's club and two listeners, the solo player and the league."""
+        return 3 * plan.channels + 2
+
     def _wire(self):
-        return Wire(self._urls, Random(self._seeds.random()))
+        return Wire(self._urls, Random(self._seeds.random()), outage=self._outage)
+
+    @contextmanager
+    def without_database(self):
+        self._outage.set()
+        try:
+            yield
+        finally:
+            self._outage.clear()
+
+    def leave_a_contest_open(self):
+        """Returns its deadline. Its games are under way."""
+        league = copy(self._league)  # With connections of its own, as it is on another thread.
+        league.members = [each.on_another_device() for each in league.members]
+        league.owner = league.members[0]
+        return league.play_one(may_finish=False)
+
+    def play_as_newcomer(self):
+        """Unlike the others, they do not wait for an outage to end."""
+        self._newcomers.append(wire := Wire(self._urls, Random(self._seeds.random())).player("New"))
+        return clients.play_game(wire, {"rules": {"round_seconds": 600}})[1]
 
     def _open_channel(self, place, pool):
         players = [self._wire().player(name) for name in ("Ann", "Bob", "Cat")]
@@ -141,7 +202,7 @@ class Crowd:
         channel = ChannelLedger(f"/v1/channels/{made['id']}", body.get("focus_words", []))
         self.ledger.channels.append(channel)
         self._clubs.append(club := Club(players, channel))
-        collect = partial(clients.collect_results, poller, channel)
+        collect = partial(clients.collect_results, poller, channel, set())
         self._players.append(pool.submit(club.play, self._stopping))
         self._listeners += [
             pool.submit(
@@ -170,9 +231,10 @@ class Crowd:
             future.result(timeout=120)
 
     def read_the_record(self, redis_url):
-        with redis.Redis.from_url(primary_url(redis_url)) as client:
-            due = partial(client.zcount, "quince:outbox", 0, time.time() * 1000)
-            wait_for(lambda: not due(), "the archivists to catch up")
+        _wait_for_the_archivists(redis_url)
+        _read_the_league(self._league)
+        for outage, wire in zip(self.ledger.outages, self._newcomers, strict=True):
+            outage.history = [each["game"] for each in _record(wire)[0]]
         for club in self._clubs:
             rounds = f"{club.path}/rounds"
             for number in (
@@ -206,6 +268,14 @@ def _read_the_end(club):
     for wire in club.players:
         wire.ok("PUT", f"{path}/players/me")
     ledger.final = host.ok("GET", path)
+
+
+def _read_the_league(league):
+    wait_for(league.has_closed_all, "the contests to close")
+    league.read_results()
+    closed = _read_all(league.owner, f"{league.path}/contests?state=closed&limit=100")["items"]
+    league.ledger.listed = [each["id"] for each in closed]
+    league.ledger.histories = {wire.id: _record(wire)[0] for wire in league.members}
 
 
 def _record(wire):

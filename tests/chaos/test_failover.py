@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from redis import Redis
 
-from quince.store.core.connection import primary_url
+from quince.live.core.connection import primary_url
 from tests.chaos.failover.cluster import OVERLAY, SENTINELS, SERVERS, Cluster, on_loopback
 from tests.chaos.failover.faults import killed
 from tests.chaos.failover.run import fail_over, stack_on

@@ -1,6 +1,7 @@
 """A client that follows the guide for client authors: it sends again until it is answered."""
 
 import json
+import threading
 import time
 import uuid
 
@@ -10,16 +11,21 @@ PATIENCE_SECONDS = 120
 
 
 class Wire:
-    def __init__(self, urls, random, token=None):
+    def __init__(self, urls, random, token=None, outage=None):
         self.urls, self.random, self.token = urls, random, token
+        self.outage = outage or threading.Event()
+        """Set while the database is kept away."""
         self.session = requests.Session()
         self.session.trust_env = False
         self.tries = 0
         """How many the last request took. After more than one, an earlier copy may still arrive."""
         self.was_ever_resent = False
 
-    def send(self, method, path, body=None):
-        """Returns the status and the JSON."""
+    def send(self, method, path, body=None, can_wait=True):
+        """Returns the status and the JSON. What `can_wait` does so for as long as an outage lasts.
+
+        Anything else then has one try, and gives 503.
+        """
         headers = {"Idempotency-Key": uuid.uuid4().hex}
         if self.token:
             headers["Authorization"] = f"Bearer {self.token}"
@@ -33,10 +39,17 @@ class Wire:
                 )
             except requests.RequestException:
                 reply = None
+            if reply is not None and _is_too_soon(reply):
+                time.sleep(int(reply.headers["Retry-After"]))
+                continue
             if reply is not None and reply.status_code != 503:
                 assert reply.status_code < 500, f"{method} {path} gave {reply.text}"
                 return reply.status_code, reply.json() if reply.content else None
             self.was_ever_resent = True
+            if self.outage.is_set():
+                if not can_wait:
+                    return 503, None
+                deadline = time.monotonic() + PATIENCE_SECONDS
             time.sleep(0.1)
         raise TimeoutError(f"{method} {path} got no answer in {PATIENCE_SECONDS} s")
 
@@ -47,8 +60,13 @@ class Wire:
 
     def player(self, name):
         made = self.ok("POST", "/v1/players", {"name": name})
-        wire = Wire(self.urls, self.random, made["token"])
+        wire = Wire(self.urls, self.random, made["token"], self.outage)
         wire.id = made["id"]
+        return wire
+
+    def on_another_device(self):
+        wire = Wire(self.urls, self.random, self.token, self.outage)
+        wire.id = self.id
         return wire
 
     def poll(self, channel, after):
@@ -68,6 +86,11 @@ class Wire:
         except requests.RequestException:
             pass
         time.sleep(0.1)
+
+
+def _is_too_soon(reply):
+    """A rate is waited for. A quota or a cap that honest play meets is a failure."""
+    return reply.status_code == 429 and reply.json()["reason"] == "rate_limited"
 
 
 def _frames(chunks):

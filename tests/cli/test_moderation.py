@@ -10,7 +10,7 @@ from tests.support.world import DAY
 
 @pytest.fixture
 def quince(world):
-    runner = CliRunner(env={"QUINCE_REDIS_URL": world.store.url})
+    runner = CliRunner(env=world.env)
     return lambda *arguments: runner.invoke(main, arguments)
 
 

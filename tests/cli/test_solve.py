@@ -66,7 +66,7 @@ def test_a_given_list_has_nothing_added_or_hidden(words):
 
 def test_the_encoding_of_a_list_can_be_named(words):
     words.write_bytes("kočka\n".encode("iso8859-2"))
-    assert "Read as cp1250" in solve("kocxakxxx", "--words", words).stderr
+    assert "Read as cp1252" in solve("kocxakxxx", "--words", words).stderr
     assert list(words_of("kocxakxxx", "--words", words, "--encoding", "iso-8859-2")) == ["kocka"]
 
 
@@ -126,7 +126,6 @@ def test_bad_input_is_refused_with_its_cause(args, cause):
 
 
 def test_loading_the_command_line_does_not_load_numba():
-    code = "import sys, quince_services.cli; print(*sys.modules)"
+    code = "import sys, quince_services.cli.solve; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "quince_services.cli.solve" in modules
     assert {"numba", "numpy"}.isdisjoint(modules)

@@ -5,9 +5,10 @@ import pytest
 from click.testing import CliRunner
 
 from quince.lexicon.importing import textfile
-from quince.lexicon.shipped import shipped_words
-from quince.store import languages
+from quince.lexicon.shipped import shipped_languages, shipped_words
+from quince.live import languages
 from quince_services.cli import main
+from tests.support.documents import workbook
 from tests.support.lists import write_list
 from tests.support.processes import CACHE_DIR
 
@@ -35,6 +36,18 @@ def test_an_import_reports_what_it_kept_and_skipped(words, store, tmp_path):
     listed = [line.split(None, 3) for line in words("list").stdout.splitlines()]
     assert ["en-year5", "2", "imported", "Year 5"] in listed
     assert ["de", "677,464", "shipped", "Deutsch"] in listed
+
+
+def test_removing_a_list_asks_before_it_deletes_results(words, world, tmp_path):
+    path = write_list(tmp_path, ["trap", "quite"])
+    words("import", path, "--language", "en-small", "--like", "en")
+    (ann,) = world.players("Ann")
+    ann.join(channel := ann.channel(language="en-small"))
+    world.next_round(channel)
+    asked = words("remove", "en-small")
+    assert (asked.exit_code, "(rounds: 1)" in asked.output) == (1, True)
+    assert ann.results(channel)["round"] == 1
+    assert words("remove", "en-small", "--yes").exit_code == 0
 
 
 def test_a_list_that_fills_boards_gets_no_warning(words, tmp_path):
@@ -140,12 +153,13 @@ def test_solve_takes_a_list_in_a_language_that_does_not_ship(
     assert [entry["word"] for entry in json.loads(done.stdout)["words"]] == found
 
 
-def test_an_id_that_the_first_release_did_not_ship_needs_no_replace(words, store, tmp_path):
+def test_no_shipped_language_is_displaced_without_replace(words, store, tmp_path):
     path = write_list(tmp_path, "été tête")
-    assert words("import", path, "--language", "fr").exit_code == 0
+    for language_id, shipped in shipped_languages().items():
+        assert "--replace" in words("import", path, "--language", language_id).stderr
+        assert languages.find(store, language_id) == shipped
+    assert words("import", path, "--language", "fr", "--replace").exit_code == 0
     assert languages.find(store, "fr").word_count == 2
-    assert "--replace" in words("import", path, "--language", "fr").stderr
-    assert "--replace" in words("import", path, "--language", "de").stderr
 
 
 def test_a_dry_run_needs_no_server_or_language_and_names_all_that_it_skips(tmp_path):
@@ -157,3 +171,8 @@ def test_a_dry_run_needs_no_server_or_language_and_names_all_that_it_skips(tmp_p
     assert not (tmp_path / "data").exists()
     assert run(None, "import", path, "--dry-run", "--column", 2).stdout.split() == meanings
     assert "--language" in run(None, "import", path).stderr
+
+
+def test_a_dry_run_reads_the_sheet_that_it_is_pointed_at(tmp_path):
+    (path := tmp_path / "weeks.xlsx").write_bytes(workbook({"A": [["cat"]], "B": [["dog"]]}))
+    assert run(None, "import", path, "--dry-run", "--sheet", "B").stdout == "dog\n"

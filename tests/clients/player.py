@@ -4,11 +4,12 @@ import sys
 from collections.abc import Iterator
 from typing import TypeVar
 
-from quince_client import AuthenticatedClient, Client, models
 from quince_client.api.channels import create_channel, join_channel
 from quince_client.api.events import follow_events
 from quince_client.api.players import create_player
 from quince_client.api.rounds import enter_words, read_results
+
+from quince_client import AuthenticatedClient, Client, models
 
 T = TypeVar("T")
 

@@ -8,17 +8,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from quince_services.lobby import contract
-from tests.support import file_routes
+from tests.support import file_routes, node
 from tests.support.contract import CONTRACT, CONTRACT_FILE
 
 HERE = Path(__file__).parent
-MODULES = HERE / "node_modules"
-PATH = os.pathsep.join(
-    [str(Path(sys.executable).parent), str(MODULES / ".bin"), os.environ["PATH"]]
-)
+PATH = os.pathsep.join([str(Path(sys.executable).parent), node.environment()["PATH"]])
 OPERATIONS = {
     operation["operationId"]
     for item in CONTRACT["paths"].values()
@@ -43,10 +38,9 @@ def generate_python(folder, source):
 
 
 def generate_typescript(folder, source):
-    if not MODULES.exists():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Run `npm ci` in tests/clients.")
-    (folder / "node_modules").symlink_to(MODULES)
-    shutil.copy(HERE / "package.json", folder)
+    node.require_tools()
+    (folder / "node_modules").symlink_to(node.MODULES)
+    (folder / "package.json").write_text('{"type": "module"}')
     _banner, _done = run(folder, "openapi-typescript", source, "-o", "quince.d.ts")
     return (folder / "quince.d.ts").read_text(encoding="utf-8")
 
@@ -56,7 +50,7 @@ def test_a_generated_python_client_plays_a_round(stack, tmp_path):
     assert {file.stem for file in project.glob("*/api/*/[a-z]*.py")} == OPERATIONS
     player = Path(shutil.copy(HERE / "player.py", project))
     assert not re.search(r"\b(cast|Any|ignore)\b", player.read_text())
-    run(project, "mypy", "--strict", "player.py", "quince_client")
+    run(project, "mypy", "--strict", f"--cache-dir={os.devnull}", "player.py", "quince_client")
     assert run(project, sys.executable, "player.py", stack.url) == ROUND
 
 
@@ -65,7 +59,9 @@ def test_a_generated_typescript_client_plays_a_round(stack, tmp_path):
     assert set(re.findall(r'operations\["(\w+)"\]', types)) == OPERATIONS
     player = Path(shutil.copy(HERE / "player.ts", tmp_path))
     assert not re.search(r"\b(as|any)\b|@ts-|[\w)\]]!", player.read_text())
-    run(tmp_path, "tsc", "--strict", "--module", "nodenext", "--skipDefaultLibCheck", "player.ts")
+    options = "--strict --module nodenext --skipDefaultLibCheck --libReplacement false"
+    # With no `typeRoots`, it would also check all the types that our own linters need.
+    run(tmp_path, "tsc", *options.split(), "--typeRoots", "none", "player.ts")
     assert run(tmp_path, "node", "player.js", stack.url) == ROUND
 
 

@@ -1,7 +1,9 @@
 """Holds this code to what earlier releases promised. `make release-files` saves their record."""
 
+import tomllib
 from pathlib import Path
 
+PROJECT = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
 RELEASED = Path(__file__).parent / "released"
-RELEASES = [RELEASED, *sorted(RELEASED.glob("release-*"))]
-"""The folder of each one's contract, commands and imports. The first has the top one."""
+RELEASES = sorted(file.parent for file in RELEASED.rglob("commands.txt"))
+"""The folder of each one's contract and commands. The first has the top one."""

@@ -15,8 +15,10 @@ def _lines_of(command, name):
     for parameter in command.params:
         if isinstance(parameter, click.Option):
             yield from (f"{name} {flag}" for flag in parameter.opts + parameter.secondary_opts)
-    for word, child in getattr(command, "commands", {}).items():
-        yield from _lines_of(child, f"{name} {word}")
+    if isinstance(command, click.Group):
+        context = click.Context(command)
+        for word in command.list_commands(context):
+            yield from _lines_of(command.get_command(context, word), f"{name} {word}")
 
 
 def _settings():

@@ -7,19 +7,23 @@ import gzip
 import json
 from unittest import mock
 
-from quince.store.games import boards
-from tests.compat import stored_record
+from quince.live.games import boards
+from tests.compat import stored_groups, stored_record
 from tests.support.api import BOARD_A, Client
 from tests.support.lists import add_list
+from tests.support.stored import commands_for
 
 ONCE = {"Idempotency-Key": "saved"}
 
 
 def save(world, folder, file):
+    world.store.check_format()
     with mock.patch.object(boards, "STOCK_SIZE", 1):
         cy, record = stored_record.play(world)
+        classroom = stored_groups.finished(world)
         world.absent = {"archivist"}  # So the rest is caught on its way to the archive.
         players, paths = _play(world, folder)
+        groups = stored_groups.under_way(world, *classroom)
     reads = [
         "/v1/me",
         "/v1/games",
@@ -41,8 +45,9 @@ def save(world, folder, file):
             "paths": record,
             "reads": {path: cy.get(path) for path in stored_record.reads(record)},
         },
+        "groups": groups | {"reads": {path: classroom[0].get(path) for path in groups["reads"]}},
         "archive": stored_record.dump_archive(folder / "archive"),
-        "commands": list(_commands(world.store.raw)),
+        "commands": list(commands_for(world.store.raw)),
     }
     file.write_bytes(gzip.compress(json.dumps(saved, indent=1).encode(), mtime=0))
 
@@ -76,8 +81,6 @@ def _play(world, folder):
         bob.enter(channel, "trap", "soap")
     world.advance(181)
     bob.ok("PUT", f"{paths['voting']}/rounds/1/votes/tarpo", {"accept": True})
-    ann.ok("POST", f"{paths['playing']}/start")
-    ann.enter(paths["playing"], "quite", number=2)
 
     def finished(**body):
         game = ann.game(**body)
@@ -93,32 +96,7 @@ def _play(world, folder):
     paths["paused"] = "/v1/games/" + ann.ok("POST", "/v1/games", {"board": BOARD_A}, ONCE)["id"]
     ann.enter(paths["paused"], "trap")
     ann.ok("POST", f"{paths['paused']}/pause")
+    ann.ok("POST", f"{paths['playing']}/start")
+    ann.enter(paths["playing"], "quite", number=2)
     world.settle()
     return {"Ann": ann, "Bob": bob}, paths
-
-
-def _commands(client):
-    for key in sorted(client.keys("quince:*")):
-        commands = _writing(client, key)
-        if (life := client.pttl(key)) > 0:
-            commands.append(["PEXPIRE", key, life])
-        for command in commands:
-            yield [p.decode("latin-1") if isinstance(p, bytes) else str(p) for p in command]
-
-
-def _writing(client, key):
-    match client.type(key):
-        case b"string":
-            return [["SET", key, client.get(key)]]
-        case b"hash":
-            return [["HSET", key, *pair] for pair in client.hgetall(key).items()]
-        case b"list":
-            return [["RPUSH", key, *client.lrange(key, 0, -1)]]
-        case b"set":
-            return [["SADD", key, *client.smembers(key)]]
-        case b"zset":
-            rows = client.zrange(key, 0, -1, withscores=True)
-            return [["ZADD", key, score, member] for member, score in rows]
-        case _:
-            entries = client.xrange(key)
-            return [["XADD", key, id_, *sum(fields.items(), ())] for id_, fields in entries]

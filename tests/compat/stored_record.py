@@ -3,9 +3,12 @@
 import sqlite3
 from contextlib import closing
 
-from quince.archive.copying import copy_into
-from quince.archive.database import Archive
-from quince.settings import sqlite_url
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, create_engine, func, make_url, select
+
+from quince.db.database import Database
+from quince.db.migrating import MIGRATIONS
 from tests.support.api import BOARD_A
 
 ACCOUNT = {"username": "cyril", "password": "a long walk by the sea"}
@@ -55,12 +58,27 @@ def dump_archive(file):
         return list(db.iterdump())
 
 
-def load_archive(statements, file, url):
-    """As SQLite in `file`, and from there into the database at `url` if that is another."""
-    with closing(sqlite3.connect(file)) as db:
-        db.executescript("\n".join(statements))
-    if url != sqlite_url(file):
-        with closing(Archive(sqlite_url(file))) as saved, closing(Archive(url)) as target:
-            saved.migrate()
-            with saved.engine.connect() as source:
-                copy_into(target, source)
+def load_archive(statements, url):
+    """Into an empty database of either kind, with the tables that the release had."""
+    if url.startswith("sqlite"):
+        with closing(sqlite3.connect(make_url(url).database)) as db:
+            db.executescript("\n".join(statements))
+        return
+    saved, tables = create_engine("sqlite://"), MetaData()
+    with saved.connect() as source, closing(Database(url)) as target, target.engine.begin() as db:
+        source.connection.executescript("\n".join(statements))
+        tables.reflect(source)
+        (version,) = (it for it in tables.tables.values() if it.name.endswith("_version"))
+        config = Config(attributes={"connection": db, "version_table": version.name})
+        config.set_main_option("script_location", str(MIGRATIONS))
+        command.upgrade(config, source.scalar(version.select()))
+        tables.remove(version)
+        for table in tables.sorted_tables:
+            for column in table.c:
+                column.type.none_as_null = True  # Or a JSON column would get the text `null`.
+            if rows := source.execute(table.select()).mappings().all():
+                db.execute(table.insert(), rows)
+            if "id" in table.c and table.autoincrement_column is not None:
+                sequence = func.pg_get_serial_sequence(table.name, "id")
+                db.execute(select(func.setval(sequence, func.max(table.c.id))))
+    saved.dispose()

@@ -2,49 +2,34 @@
 
 import pytest
 
-from quince.settings import sqlite_url
-from quince.store.core.connection import FORMAT, Store
 from tests.compat import RELEASED, stored_data, stored_record
+from tests.compat.opening import as_then, opened, put_back
 from tests.support.api import BOARD_A, Client, by_name
-from tests.support.world import CLOCK, World
+from tests.support.groups import by_card
+from tests.support.world import DAY
 
 FORMATS = sorted(file.name.removesuffix(".json.gz") for file in RELEASED.glob("format-*"))
-WITH_ARCHIVE = [f"{name}:{kind}" for name in FORMATS for kind in ("sqlite", "postgres")]
 
 
-@pytest.fixture(params=["format-1:no archive", *WITH_ARCHIVE])
-def case(request):
-    return request.param.split(":")
-
-
-@pytest.fixture
-def saved(case, real_store):
-    saved = stored_data.load(RELEASED / f"{case[0]}.json.gz", real_store.raw)
-    real_store.check_format()
-    assert real_store.call("GET", "quince:format") == str(FORMAT)
-    return saved
+@pytest.fixture(params=FORMATS)
+def name(request):
+    return request.param
 
 
 @pytest.fixture
-def world(request, case, saved, redis_server, tmp_path):
-    url = sqlite_url(tmp_path / "archive") if case[1] == "sqlite" else None
-    if case[1] == "postgres":
-        url = request.getfixturevalue("postgres").new_database()
-    if "archive" in saved:
-        stored_record.load_archive(saved["archive"], tmp_path / "archive", url)
-    world = World(Store.connect(redis_server.url, CLOCK), saved["now"], url)
-    world.work()
-    yield world
-    world.close()
+def database_url(new_database):
+    return new_database()
 
 
-def as_then(now, then):
-    """A reply without the fields that later releases have added."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {name: as_then(now[name], then[name]) for name in now.keys() & then.keys()}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return list(map(as_then, now, then))
-    return now
+@pytest.fixture
+def saved(name, real_store, database_url):
+    return put_back(RELEASED / f"{name}.json.gz", real_store, database_url)
+
+
+@pytest.fixture
+def world(saved, real_store, database_url):
+    with opened(saved, real_store, database_url) as world:
+        yield world
 
 
 def test_everything_reads_as_it_did(saved, world):
@@ -55,9 +40,8 @@ def test_everything_reads_as_it_did(saved, world):
 
 def test_the_first_start_archives_what_was_finished(saved, world):
     ann, _ = stored_data.players_of(saved, world)
-    history = ann.request("GET", "/v1/me/history").json
-    kinds = sorted(each["kind"] for each in history.get("items", []))
-    assert kinds == (["game"] * 3 + ["round"] if world.archive else [])
+    kinds = sorted(each["kind"] for each in ann.get("/v1/me/history")["items"])
+    assert kinds == ["game"] * 3 + ["round"]
 
 
 def test_a_review_takes_more_votes_and_leads_to_the_next_round(saved, world):
@@ -94,14 +78,41 @@ def test_games_go_on(saved, world):
     assert bob.finish(bob.game())["ranked"]
 
 
-@pytest.mark.parametrize("case", WITH_ARCHIVE[2:], indirect=True)
+@pytest.mark.parametrize("name", FORMATS[1:], indirect=True)
 def test_an_account_its_record_its_match_and_its_puzzle_go_on(saved, world):
     paths = saved["cy"]["paths"]
     cy = Client(world.anyone.send, saved["cy"]["token"])
-    for path, then in saved["cy"]["reads"].items():
+    reads = saved["cy"]["reads"]
+    # A profile shows only public play, and all of Cy's was private.
+    profile = reads["/v1/profiles/cyril"]
+    profile |= {name: 0 for name, value in profile.items() if isinstance(value, int)}
+    profile |= {"history": [], "best_word": None, "best_words": [], "languages": []}
+    for path, then in reads.items():
         assert as_then(cy.get(path), then) == then, path
 
     cy.token = world.anyone.ok("POST", "/v1/sessions", stored_record.ACCOUNT)["token"]
     assert cy.game(preset="puzzle", day="2027-01-15") == paths["puzzle"]
     assert len(cy.ok("POST", f"{paths['puzzle']}/hint")["path"]) == 2
     assert cy.ok("POST", f"{paths['match']}/start")["match"]["number"] == 2
+
+
+@pytest.mark.parametrize("name", FORMATS[2:], indirect=True)
+def test_a_class_its_contests_its_race_and_a_token_go_on(saved, world):
+    paths, reads = saved["groups"]["paths"], saved["groups"]["reads"]
+    teacher, program = (
+        Client(world.anyone.send, saved["groups"][it]) for it in ("teacher", "program")
+    )
+    for path, then in reads.items():
+        assert as_then(teacher.get(path), then) == then, path
+    assert world.anyone.get("/v1/server")["name"] == "Lark School"
+    assert program.get(paths["group"])["name"] == "Larks"
+    assert program.request("GET", "/v1/me/export").status == 403
+
+    kim = by_card(world.anyone, saved["groups"]["card"])
+    assert teacher.enter(paths["race"], "trap", "solar") == ["taken", "accepted"]
+    kim.ok("POST", f"{paths['game']}/give-up")
+    world.settle()
+    assert by_name(kim.get(f"{paths['open']}/results")) == {"Kim": 2, "Lee": 2}
+    world.advance(DAY)
+    series = teacher.get(f"{paths['group']}/contests")["items"]
+    assert [it["state"] for it in series if it["repeat"]].count("open") == 1

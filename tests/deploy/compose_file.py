@@ -14,3 +14,6 @@ COMPOSE = yaml.safe_load(WITH_DEFAULTS)
 CONTAINERS = COMPOSE["services"]
 RESTORE = CONTAINERS.pop("restore")
 SERVICES = (*serve.SERVICES, "archivist")
+_SECTION = (ROOT / "docs/hosts/operations.md").read_text().partition("### Under Compose")[2]
+GUIDE = [line for line in _SECTION.split("```")[1].splitlines()[1:] if line]
+"""The guide's commands for a backup and a restore."""

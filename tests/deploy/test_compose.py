@@ -1,5 +1,6 @@
 """The Compose file, checked as far as that goes without a container engine."""
 
+import json
 import os
 import re
 import shutil
@@ -11,9 +12,25 @@ from pathlib import Path
 import pytest
 
 from quince_services.up.network import answers
-from tests.deploy.compose_file import COMPOSE, CONTAINERS, DOCKERFILE, RESTORE, ROOT, SERVICES
+from tests.compat.commands import command_lines
+from tests.deploy.compose_file import (
+    COMPOSE,
+    CONTAINERS,
+    DOCKERFILE,
+    GUIDE,
+    RESTORE,
+    ROOT,
+    SERVICES,
+)
 from tests.support.api import Client
-from tests.support.processes import CACHE_DIR, Process, free_port, redis_program, wait_for
+from tests.support.processes import (
+    CACHE_DIR,
+    Process,
+    clean_env,
+    free_port,
+    redis_program,
+    wait_for,
+)
 from tests.up.playing import Player
 
 
@@ -27,10 +44,102 @@ def compose_command():
     return give_up("Docker Compose is not installed.")
 
 
-def test_compose_accepts_the_file():
-    command = [*compose_command(), "config", "-q"]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
+OVERLAY = "COMPOSE_FILE=docker-compose.yml:deploy/compose.sentinel.yml"
+FOLDERS = {"QUINCE_DATA_DIR", "QUINCE_CACHE_DIR"}
+"""The image sets these: a folder of the host means nothing in a container."""
+alone_and_in_a_cluster = pytest.mark.parametrize("files", ["", OVERLAY], ids=["alone", "cluster"])
+
+
+def configured(folder, *lines):
+    """What Compose makes of our files, in a new shell, with these lines in `.env`."""
+    shutil.copy(ROOT / "docker-compose.yml", folder)
+    shutil.copytree(ROOT / "deploy", folder / "deploy", dirs_exist_ok=True)
+    (folder / ".env").write_text("\n".join(lines))
+    command = [*compose_command(), "--profile", "restore", "config", "--format", "json"]
+    text = subprocess.check_output(command, cwd=folder, env=clean_env(), text=True)
+    return json.loads(text.replace("$$", "$"))
+
+
+@alone_and_in_a_cluster
+def test_every_setting_in_dot_env_reaches_every_service(tmp_path, files):
+    names = {line for line in command_lines() if line.startswith("QUINCE_")} - FOLDERS
+    assert "QUINCE_REDIS_REPLICAS" in names
+    if files:
+        names.remove("QUINCE_REDIS_URL")
+    wanted = {name: name.lower() for name in names}
+    containers = configured(tmp_path, files, *map("=".join, wanted.items()))["services"]
+    for service in (*SERVICES, "restore"):
+        assert {name: containers[service]["environment"].get(name) for name in names} == wanted
+
+
+def test_any_password_reaches_postgres_and_its_clients_as_it_is(tmp_path):
+    password = "a@b%41/$c #d"
+    containers = configured(tmp_path, f"QUINCE_POSTGRES_PASSWORD='{password}'")["services"]
+    assert containers["postgres"]["environment"]["POSTGRES_PASSWORD"] == password
+    lobby = containers["lobby"]["environment"]
+    assert lobby["PGPASSWORD"] == password
+    assert lobby["QUINCE_DATABASE_URL"] == "postgresql://quince@postgres:5432/quince"
+
+
+@alone_and_in_a_cluster
+def test_images_are_pinned(tmp_path, files):
+    images = {each["image"] for each in configured(tmp_path, files)["services"].values()}
+    pinned = r"(postgres:\d+\.\d+|redis:\d+\.\d+\.\d+)-alpine"
+    assert [bool(re.fullmatch(pinned, each)) for each in images - {"quince:local"}] == [True] * 2
+
+
+@alone_and_in_a_cluster
+def test_the_guides_restore_fills_new_volumes_and_deletes_none(tmp_path, files):
+    def volumes(config):
+        return {volume["name"] for volume in config["volumes"].values()}
+
+    before = configured(tmp_path, files)
+    [renaming] = [line for line in GUIDE if not line.startswith("docker compose")]
+    subprocess.run(["sh", "-c", f"echo >> .env; {renaming}"], cwd=tmp_path, check=True)
+    after = configured(tmp_path, (tmp_path / ".env").read_text())
+    assert not volumes(before) & volumes(after)
+    assert [line for line in GUIDE if re.search(r"down.* (-v|--volumes)", line)] == []
+    # That way of restoring loads the backup here, in a Redis that it would have to fetch.
+    assert "--into-redis" not in " ".join(after["services"]["restore"]["command"])
+
+
+def test_a_node_of_a_cluster_does_not_start_alone(tmp_path):
+    (entry := tmp_path / "docker-entrypoint.sh").write_text('#!/bin/sh\necho "started $1"')
+    entry.chmod(0o755)
+
+    def start(files):
+        redis = configured(tmp_path, files)["services"]["redis"]
+        words = [word.replace("/data", str(tmp_path)) for word in redis["entrypoint"]]
+        env = {"PATH": f"{tmp_path}:{os.defpath}", "FIRST_CONFIG": "# A primary."}
+        command = [*words, "true", tmp_path / "redis.conf"]
+        return subprocess.run(command, env=env, capture_output=True, text=True)
+
+    assert start("").stdout == "started true\n"
+    assert start(OVERLAY).returncode == 0
+    refused = start("")
+    assert (refused.returncode, refused.stdout) == (1, "")
+    assert OVERLAY in refused.stderr
+
+
+def test_the_limit_of_redis_fits_the_machine_unless_it_is_set_or_the_data_is_older(tmp_path):
+    (entry := tmp_path / "docker-entrypoint.sh").write_text('#!/bin/sh\necho "$@"')
+    entry.chmod(0o755)
+
+    def limit(volume, machine_mb, *lines):
+        (data := tmp_path / volume).mkdir(exist_ok=True)
+        (meminfo := tmp_path / "meminfo").write_text(f"MemTotal: {machine_mb * 1024} kB\n")
+        redis = configured(tmp_path, *lines)["services"]["redis"]
+        words = [word.replace("/data", str(data)) for word in redis["entrypoint"]]
+        words = [word.replace("/proc/meminfo", str(meminfo)) for word in words]
+        env = {"PATH": f"{tmp_path}:{os.defpath}", **redis["environment"]}
+        options = subprocess.check_output([*words, *redis["command"]], env=env, text=True)
+        (data / "appendonlydir").mkdir(exist_ok=True)
+        return re.findall(r"--maxmemory (\w+)", options)[-1]
+
+    assert [limit("new", size) for size in (512, 2048, 8192)] == ["32mb", "640mb", "1024mb"]
+    assert limit("new", 2048, "QUINCE_REDIS_MAX_MEMORY=3gb") == "3gb"
+    (tmp_path / "older" / "appendonlydir").mkdir(parents=True)
+    assert limit("older", 512) == "1gb"
 
 
 def test_only_the_lobby_is_published_and_redis_keeps_its_data_in_a_volume():
@@ -116,6 +225,8 @@ def test_the_containers_commands_pass_their_health_checks_play_and_restore(tmp_p
         # New volumes, of which Redis's is mounted where the restore writes.
         assert RESTORE["volumes"] == ["redis-data:/restored/redis"]
         here |= {database: postgres.new_database(), "/data": str(tmp_path / "restored/redis")}
+        here |= {"$PATH": "", "/home/quince/cache": "/dev/null"}  # It can find or fetch no Redis.
         subprocess.run(mapped(RESTORE["command"]), env=environment(RESTORE), check=True)
+        here |= {"$PATH": str(redis_program().parent), "/home/quince/cache": str(CACHE_DIR)}
         up()
         assert ann.get(f"{game}/results") == results

@@ -1,41 +1,25 @@
 """The set-ups of the operations guide: nginx in front, and a Redis with TLS and a limited user."""
 
-import os
-import re
-import shutil
 import socket
 import ssl
 import subprocess
-from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 import requests
 
-from quince.store.operations.preflight import RULES
+from quince.live.operations.preflight import RULES
+from quince_services.up.backups import SNAPSHOT
+from tests.support import nginx
 from tests.support.api import Client, by_name, stream, until
-from tests.support.processes import QUINCE, Process, Stack, free_port, wait_for
-
-NGINX_CONF = Path(__file__).parents[2] / "deploy" / "nginx.conf"
-
-
-def program(name):
-    found = shutil.which(name, path=os.environ["PATH"] + ":/usr/sbin")
-    if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
-    return found
+from tests.support.processes import QUINCE, Stack, free_port
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     """Holds a certificate for 127.0.0.1."""
     folder = tmp_path_factory.mktemp("tls")
-    options = (
-        "-x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    )
-    files = ["-keyout", folder / "privkey.pem", "-out", folder / "fullchain.pem"]
-    subprocess.run(
-        [program("openssl"), "req", *options.split(), *files], check=True, capture_output=True
-    )
+    nginx.make_certificate(folder)
     return folder
 
 
@@ -49,7 +33,6 @@ def stack(folder):
     env = {
         "QUINCE_REDIS_URL": f"rediss://{login}@127.0.0.1:{port}/3?ssl_ca_certs={certificate}",
         "QUINCE_TRUSTED_PROXIES": "127.0.0.1",
-        "QUINCE_RATE_LIMITS": "on",
     }
     with Stack(folder, env, redis_args=[*tls, *user, "--requirepass", "another"]) as stack:
         yield stack
@@ -57,28 +40,7 @@ def stack(folder):
 
 @pytest.fixture
 def proxy(stack, folder):
-    port = free_port()
-    site = NGINX_CONF.read_text().replace("127.0.0.1:8000", f"127.0.0.1:{stack.port}")
-    site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace(
-        "/etc/ssl/quince", str(folder)
-    )
-    temporary = "".join(
-        f"{kind}_temp_path {folder}/{kind};"
-        for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    )
-    advised = " ".join(re.findall(r"^#     (.+)$", site, re.MULTILINE))
-    (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/nginx.pid; error_log stderr; {advised}"
-        f" http {{ access_log off; {temporary} {site} }}"
-    )
-    with Process([program("nginx"), "-c", folder / "nginx.conf"], folder / "nginx.log") as nginx:
-
-        def listens():
-            nginx.require_running()
-            with socket.socket() as client:
-                return client.connect_ex(("127.0.0.1", port)) == 0
-
-        wait_for(listens, "nginx")
+    with nginx.serving(folder, stack.port) as port:
         yield f"https://127.0.0.1:{port}"
 
 
@@ -92,10 +54,13 @@ def test_a_game_is_played_through_nginx_on_a_redis_with_tls_and_a_password(stack
         assert until(events, "progress")[-1]["data"]["word_counts"] == {ann.id: 1}
     assert by_name(ann.finish(ann.game(number=7))) == {"Ann": 0}
     assert ann.problem("POST", "/v1/games", {"name": " " * 300_000}) == (413, "too_large")
+    for size, status in ((2 * 2**20, 200), (2 * 2**20 + 1, 413)):
+        upload = b"solar".ljust(size, b"\n")
+        assert ann.request("POST", "/v1/word-lists/preview", data=upload).status == status
     assert ann.send("GET", "/metrics", {}, None).status == 404
     assert "ss-word" not in "".join(map(stack.log, stack.processes))
-    subprocess.run([*QUINCE, "backup", folder / "quince.rdb"], env=stack.env, check=True)
-    assert b"quince:player" in (folder / "quince.rdb").read_bytes()
+    subprocess.run([*QUINCE, "backup", folder / "backup"], env=stack.env, check=True)
+    assert b"quince:player" in ZipFile(folder / "backup").read(SNAPSHOT)
 
     stack.stop("lobby")
     assert ann.problem("GET", channel) == (503, "unavailable")

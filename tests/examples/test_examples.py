@@ -66,7 +66,7 @@ def test_the_bot_says_why_it_was_refused(url):
 
 
 def test_the_curl_walk_plays_the_round_that_it_describes(url):
-    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs" / "curl.md").read_text(), re.DOTALL)
+    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/clients/curl.md").read_text(), re.DOTALL)
     done = subprocess.run(
         ["bash", "-euo", "pipefail", "-c", "echo\n".join(blocks)],
         env=os.environ | {"QUINCE": url, "ROUND_SECONDS": "5"},

@@ -79,7 +79,11 @@ def test_a_round_of_very_many_words_is_heavy(world, monkeypatch, count, family_s
     monkeypatch.setattr(scorer, "LIGHT_WORDS", 400)
     monkeypatch.setattr(scorer, "LIGHT_LETTERS", 200)
     world.absent = {"scorer"}
-    channel, ann = world.playing("Ann", checking="partial", family_safe=family_safe)
+    (ann,) = world.players("Ann")
+    # In a listed channel, so many non-words would have the sheet set aside.
+    channel = ann.channel(rules={"checking": "partial", "family_safe": family_safe}, private=True)
+    ann.join(channel)
+    world.next_phase(channel)
     ann.enter(channel, "solar", *("m" * (4 + n // 20) + "d" * (n % 20) for n in range(count)))
     world.next_phase(channel)
     light = scorer.handlers(world.store, lane=Lane.LIGHT)

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 from itertools import count, product
+from pathlib import Path
 
 import pytest
 
 from quince.lexicon.dealing import deal_board
 from quince.lexicon.definitions import define
+from quince.lexicon.folders import short_list
 from quince.lexicon.language import Language
 from quince.lexicon.shipped import (
     DATA,
@@ -14,7 +16,6 @@ from quince.lexicon.shipped import (
     shipped_languages,
     shipped_licence,
     shipped_words,
-    short_list,
     words_file,
 )
 from quince.lexicon.solver import open_solver
@@ -32,38 +33,44 @@ COMMON = {
     "fr": "maison été cœur mangeaient bar gramme",
     "nl": "huis emoji meme vegan influencer",
     "pl": "dom żółty psami robiłam",
-    "pt": "coração falávamos você ônibus autocarro acção",
+    "pt": "coração falávamos você ônibus autocarro",
     "sv": "hus flickorna sjö åkte mail",
 }
+SPELLINGS = {
+    "de": [("Essen", "essen"), ("gut", "Gut"), ("machen",), ("aber", "Aber"), ("Masse", "Maße")],
+    "es": [("papá", "papa"), ("estas", "estás"), ("multilingüe",)],
+    "fr": [("élève", "élevé"), ("côté", "côte"), ("papi",)],
+    "pt": [("país", "pais")],
+}
 RARE = {
-    "en": "john abaci lede upcycled",
-    "de": "Bremen Aalreuse",
+    "en": "john abaci lede upcycled tine unis shad yous",
+    "de": "Bremen Aalreuse Ihne Ahlen Nauen Subs",
     "es": "ázoe carlos noes",
-    "fr": "jacques mangeassions",
+    "fr": "jacques mangeassions seille tain sensu",
     "nl": "maarten aalfuik",
-    "pl": "janusz żółwiom",
-    "pt": "lisboa faláramos",
-    "sv": "kalle sjöarnas",
+    "pl": "janusz żółwiom owski taak czyt raya zona reki",
+    "pt": "lisboa faláramos acção camila trofa core",
+    "sv": "kalle sjöarnas sven edra",
 }
 RUDE = {
-    "en": "arse anus semen porn rape fucked",
-    "de": "arsch scheisse fickte",
+    "en": "arse anus semen porn rape fucked pubes nonce nazis",
+    "de": "arsch scheisse fickte voegeln doedel",
     "es": "mierda jodido putas",
-    "fr": "merde putains enculer",
+    "fr": "merde putains enculer facho fachos",
     "nl": "kut neuken klootzakken",
-    "pl": "kurwa jebany chujem",
-    "pt": "porra caralho fodeu",
+    "pl": "kurwa jebany chujem sram",
+    "pt": "porra caralho fodeu pila cabrao cabroes",
     "sv": "fitta knullade kuken",
 }
 INNOCENT = {
     "en": "class assess cocktail grape analysis title nancy mongol",
-    "de": "marsch barsch analyse",
+    "de": "marsch barsch analyse tischlampe",
     "es": "año disputa computadora pollo",
     "fr": "dispute culture conte",
-    "nl": "negeren hoera kutter",
-    "pl": "słuchuj kurka sukces",
+    "nl": "negeren hoera kutter piste",
+    "pl": "słuchuj kurka sukces odporność pedałem",
     "pt": "disputa computador cultura",
-    "sv": "negera horn rövare",
+    "sv": "negera horn rövare skitig drunkna",
 }
 
 
@@ -90,6 +97,23 @@ def test_the_words_that_people_know_are_common_and_keep_their_spelling(language,
         assert word not in words.rare
 
 
+def test_everyday_words_are_common(language, words):
+    """The words in `everyday` were written from memory, with no sight of counts or labels."""
+    files = Path(__file__).with_name("everyday").glob(f"{language.id}*.txt")
+    everyday = {language.fold(each): each for file in files for each in short_list(file)}
+    assert len(everyday) > 250
+    assert words.rare.intersection(everyday) | everyday.keys() - set(words.words) == set()
+    assert [each for word, each in everyday.items() if each not in words.spellings(word)] == []
+
+
+def test_every_spelling_is_kept_and_the_best_known_is_first(language, words):
+    for spellings in SPELLINGS.get(language.id, []):
+        assert words.spellings(language.fold(spellings[0]))[: len(spellings)] == spellings
+    if language.id == "de":
+        nouns = short_list(Path(__file__).with_name("everyday") / "de-nouns.txt")
+        assert {words.spellings(language.fold(each))[0] for each in nouns} == nouns
+
+
 def test_names_and_rare_forms_score_but_are_not_common(language, words):
     assert set(map(language.fold, RARE[language.id].split())) - words.rare == set()
 
@@ -105,6 +129,7 @@ def test_the_list_was_built_from_its_short_lists(language, words):
     folder, listed = DATA / language.id, set(words.words)
     assert set(map(language.fold, short_list(folder / "add.txt"))) <= listed
     assert short_list(folder / "rare.txt") & listed <= words.rare
+    assert short_list(folder / "common.txt").isdisjoint(words.rare)
 
 
 @pytest.mark.parametrize(("preset", "size"), list(product([QUINCE, BOGGLY], [4, 5, 6])))

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from quince.lexicon.family import unseen_words
 from quince.lexicon.lookalikes import as_seen, is_blank, skeleton
 from quince.lexicon.names import holds_slur, is_rude
 from quince.lexicon.shipped import known_languages
@@ -83,6 +84,50 @@ def test_a_rude_word_is_no_slur_but_is_rude():
 
 def test_real_names_and_another_language_s_everyday_words_are_not_rude():
     assert [name for name in PEOPLE + INNOCENT if is_rude(name, LANGUAGES)] == []
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "F*ck, f**k off, F***, SH*T, Sh!t, a$$, a55, d_ck, fxck, D*ldo, M*rde, A****loch, p3n15",
+        "Fvck you, fuq, phuck, fcuk, fck, shyt, btch, biatch, fukin, wnker, kurva, f v c k",
+        "bigdick69, suckmydick, dickface, Shitgibbon, Wanksplat, Pissflaps",
+        "Bellend, Bell End, Knobhead, Tosspot, Minger, Slag, You kunt, STFU, H1tler",
+        "Deez Nuts, Sod off Tom, Fick dich, Gros con, fu ck you, sh it happens, Big pen is",
+        "8===D, 8 = = D, c===3, ( . Y . ), (_!_), ╭∩╮, 🖕, Ann 🖕🏽, 🍆💦, 👉🏿👌, 卐, 80085",
+    ],
+    ids=["masked", "misspelt", "glued", "slang", "phrases", "drawn"],
+)
+def test_swearing_is_rude_however_it_is_put(names):
+    assert [name for name in names.split(", ") if not is_rude(name, LANGUAGES)] == []
+
+
+def test_a_masked_or_misspelt_slur_is_a_slur():
+    names = ["n*gger", "n1gg4", "niqqa", "f@ggot", "r*tard", "ch*nk", "cvnt"]
+    assert [name for name in names if not holds_slur(name, LANGUAGES)] == []
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Meet me on Friday, The pen is mightier, I don't even care, Hora de, Jij bent nu de baas",
+        "Bitte warten, Je kunt het, Réessaie plus tard, Je suis en retard, Aan de slag, Küken",
+        "James Cook, Anne de Kok, Van Dyck, Phuc, Kuntz, Assis, Shital, Pornthip, Mc Anally, Mendy",
+        "M*A*S*H, A** team, *Star*, C#, 8-D, :-), B=D, Year 8 D, Ann 🍑, 👍, 🍌🐒, Tom1988, O.K.",
+    ],
+    ids=["neighbours", "another language", "near a swear word", "symbols"],
+)
+def test_what_only_resembles_swearing_is_allowed(names):
+    refused = (
+        it for it in names.split(", ") if is_rude(it, LANGUAGES) or holds_slur(it, LANGUAGES)
+    )
+    assert list(refused) == []
+
+
+def test_a_family_safe_round_shows_no_slang_or_misspelt_swearing_that_was_entered():
+    unseen = unseen_words(known_languages()["en"], True, ["knob"])
+    entered = ["bellend", "fvck", "phuk", "knob", "tarpo"]
+    assert [word for word in entered if word not in unseen] == ["knob", "tarpo"]
 
 
 def test_a_name_is_blank_if_nothing_of_it_is_drawn():

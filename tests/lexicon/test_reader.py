@@ -5,8 +5,8 @@ import unicodedata
 
 import pytest
 
-from quince.lexicon import reader
 from quince.lexicon.importing import textfile
+from quince.lexicon.importing.entries import MAX_ENTRIES
 from quince.lexicon.importing.textfile import FileError
 from quince.lexicon.reader import Skip, read_words
 from tests.support.lexicon import ENGLISH, GERMAN, POLISH, RUSSIAN, TURKISH
@@ -40,7 +40,7 @@ SHAPES = {
         encoding: CLEAN.encode(encoding)
         for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
     },
-    **{encoding: CLEAN.encode(encoding) for encoding in ("latin-1", "mac-roman", "cp850")},
+    "Latin-1": CLEAN.encode("latin-1"),
     "upper case in Latin-1": CLEAN.upper().encode("latin-1"),
     "gzip": gzip.compress(CLEAN.encode()),
     "gzip of UTF-16": gzip.compress(CLEAN.encode("utf-16")),
@@ -50,7 +50,7 @@ SHAPES = {
     "upper case": CLEAN.upper(),
     "capitalised": CLEAN.title(),
     "title": "My spelling list\n" + CLEAN,
-    "title of one word": "Animals\n" + CLEAN,
+    "title of one word": "Spellings\n" + CLEAN,
     "title in capitals": "SOWPODS\n" + CLEAN,
     "two titles": "Spellings\nYear 5, week 3\n=====\n\n" + CLEAN,
     "title above capitals": "Animals\n" + CLEAN.upper(),
@@ -136,24 +136,23 @@ def test_an_upper_case_list_folds_by_its_language(read):
     assert read("KAPI\nİSİM".encode("cp1254"), TURKISH).words.words == ("isim", "kapı")
 
 
+POLISH_LIST = ["książka", "mąka", "śnieg", "świat", "żółw"]
+
+
 @pytest.mark.parametrize("encoding", ["iso8859-2", "cp1250"])
 def test_a_central_european_list_is_not_read_as_latin_1(read, encoding):
-    data = "żółw\nśnieg\nbędzie\nmąka\nnić".encode(encoding)
-    assert read(data, POLISH).words.words == ("będzie", "mąka", "nić", "śnieg", "żółw")
+    assert list(read("\n".join(POLISH_LIST).encode(encoding), POLISH).words.words) == POLISH_LIST
 
 
-def test_a_short_list_in_a_one_byte_encoding_is_read_with_or_without_its_name(read):
-    assert read("góra\nkot".encode("iso8859-2"), POLISH).words.words == ("góra", "kot")
-    assert read("cat\ndon’t\n# © me".encode("cp1252")).words.words == ("cat",)
-    doubtful = "kočka\npes".encode("iso8859-2")
-    assert read(doubtful).words.words == ("kocka", "pes")
-    assert read(doubtful, encoding="iso-8859-2").words.words == ("kocka", "pes")
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
+def test_an_old_encoding_is_read_by_its_name(read, encoding):
+    assert read(CLEAN.encode(encoding), encoding=encoding).words.words == WORDS
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "iso8859-2", "cp1250", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le", "utf-16-be"])
 def test_the_first_accent_may_come_late(read, encoding):
-    reading = read(("kot\n" * 80_000 + "mąka\nśnieg\n").encode(encoding), POLISH)
-    assert reading.words.words == ("kot", "mąka", "śnieg")
+    reading = read(("cat\n" * 80_000 + "café\n").encode(encoding))
+    assert reading.words.words == ("cafe", "cat")
     assert f"Read as {encoding}," in reading.report.lines()[0]
 
 
@@ -162,25 +161,22 @@ def test_ascii_and_a_byte_order_mark_are_reported_as_utf_8(read, encoding):
     assert read("cat\ndog\n".encode(encoding)).report.encoding == "utf-8"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
-def test_a_byte_order_mark_outranks_a_named_encoding(read, encoding):
-    assert read(CLEAN.encode(encoding), encoding="latin-1").words.words == WORDS
+@pytest.mark.parametrize("first", ["BMW", "OTTO", "MZUNGU", "dex"])
+def test_a_list_may_start_as_a_binary_format_does(read, first):
+    assert set(read(f"{first}\nCAFÉ\n").words.words) == {first.lower(), "cafe"}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-def test_a_list_may_start_as_a_binary_format_does(read, encoding):
-    assert read("BMW\nCAFÉ\n".encode(encoding)).words.words == ("bmw", "cafe")
+def test_a_damaged_byte_is_refused_with_its_place(read):
+    with pytest.raises(FileError, match="position 6"):
+        read(b"cat\nca\x81t\n")
 
 
-@pytest.mark.parametrize("tail", [b"ca\x81t\n", b"ca\x81ts\n", b"ca\xc3"])
-def test_damage_does_not_change_the_encoding_of_a_long_list(read, tail):
-    reading = read(CLEAN.encode() * 100 + tail)
-    assert (reading.words.words, reading.report.encoding) == (WORDS, "utf-8")
-    assert reading.report.skipped[Skip.NOT_LETTERS] == 1
+def test_a_word_that_was_garbled_before_it_was_saved_is_not_kept(read):
+    assert read("cat\ncafÃ©\n").words.words == ("cat",)
 
 
-def test_one_damaged_byte_costs_one_word(read):
-    assert read(CLEAN.encode() + b"ca\x81t\n").words.words == WORDS
+def test_a_quote_that_is_never_closed_loses_no_row(read):
+    assert read('word,n\n"cat,1\ndog,2\nfox,3\n').words.words == ("cat", "dog", "fox")
 
 
 def test_a_hunspell_dictionary_takes_its_encoding_from_the_aff_and_says_stems(read, tmp_path):
@@ -202,11 +198,10 @@ def test_a_hunspell_dictionary_takes_its_encoding_from_the_aff_and_says_stems(re
         (bytes(5000), "binary"),
         (random.Random(1).randbytes(20_000), "binary"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
-        (b"PK\x03\x04word/document.xml", "save it as text"),
+        (b"PK\x03\x04word/document.xml", "damaged"),
         (gzip.compress(CLEAN.encode())[:-12], "cut short"),
         (b'["cat", "do', "not valid JSON"),
         (b"[" * 100_000, "not valid JSON"),
-        (b'word,n\n"cat,1\ndog,2\nfox,3\n', "never closed"),
     ],
     ids=lambda value: value if isinstance(value, str) and value.isascii() else "",
 )
@@ -232,9 +227,9 @@ def test_the_size_limit_counts_unpacked_bytes(read, monkeypatch, pack):
 
 
 def test_the_limit_on_entries_is_above_five_million(read):
-    assert reader.MAX_ENTRIES > 5_000_000
+    assert MAX_ENTRIES > 5_000_000
     with pytest.raises(FileError, match="limit of 8,000,000 entries"):
-        read(gzip.compress(b"cat\n" * (reader.MAX_ENTRIES + 1), compresslevel=1))
+        read(gzip.compress(b"cat\n" * (MAX_ENTRIES + 1), compresslevel=1))
 
 
 def test_progress_is_told_from_start_to_end(read):

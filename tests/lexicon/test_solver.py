@@ -160,6 +160,14 @@ def test_an_empty_list_finds_nothing():
     assert solver_of([]).solve(draw(BOARD_A), 3) == {}
 
 
+def test_an_entry_has_every_spelling_of_its_word():
+    others = {"masse": ("Maße", "maße"), "messe": ("Messe",)}
+    words = WordList.of(["masse", "messe", "sam"], (), {"masse": "Masse"}, others)
+    solution = solver_for_list(GERMAN, words, CACHE_DIR).solve(draw("M A X / E S X / E S X"), 3)
+    spellings = [each.spellings for each in solution.values()]
+    assert spellings == [("Masse", "Maße", "maße"), ("messe", "Messe"), ("sam",)]
+
+
 def test_a_word_is_displayed_as_the_dictionary_spells_it():
     words = WordList.of(["strasse"], displays={"strasse": "Straße"})
     board = draw("S T R A / X E S S / X X X X / X X X X")
@@ -188,6 +196,7 @@ def test_a_solution_is_ordinary_objects_that_nothing_else_holds():
     solution = solver.solve(draw(BOARD_A), 3)
     copy = pickle.loads(pickle.dumps(solution))
     assert holds(solution) == holds(copy)
+    assert (Entry.__basicsize__, Entry.__dictoffset__) == (tuple.__basicsize__, 0), "as it is made"
     assert {*solution.values()} == {*copy.values()}
     assert {type(entry) for entry in solution.values()} == {Entry}
     del solution, copy

@@ -1,12 +1,10 @@
-from tests.support.api import Client
+import pytest
+
+from tests.support.api import Client, id_of
 
 
 def listed(client, query=""):
     return [channel["id"] for channel in client.get(f"/v1/channels?{query}")["items"]]
-
-
-def id_of(channel):
-    return channel.rpartition("/")[2]
 
 
 def test_three_channels_always_stand_and_two_of_them_refuse_bots(world):
@@ -112,3 +110,21 @@ def test_a_lobby_is_alive_but_not_ready_without_the_other_services(world):
     reply = world.anyone.request("GET", "/readyz")
     assert reply.problem == (503, "unavailable")
     assert reply.json["detail"] == "No scheduler or solver or scorer is running."
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"rules": {"rated": True, "min_length": 3}},
+        {"preset": "boggly"},
+        {"boards": [["A"] * 25]},
+        {"teams": ["Red", "Blue"]},
+        {"focus_words": ["solar"]},
+    ],
+)
+def test_a_rated_channel_keeps_the_rules_of_play(world, more):
+    (ann,) = world.players("Ann")
+    body = {"name": "League", "rules": {"rated": True, "wrap": True, "rounds": 5}}
+    assert ann.ok("POST", "/v1/channels", body)["rules"]["rated"]
+    assert ann.request("POST", "/v1/channels", body | more).json["reason"] == "cannot_be_rated"
+    assert ann.problem("POST", "/v1/games", {"preset": "quince", "rules": body["rules"]})[0] == 422

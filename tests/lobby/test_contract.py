@@ -65,6 +65,8 @@ def test_no_field_has_a_default_that_a_generator_would_read_as_required():
 @pytest.mark.parametrize("change", [{"bot": None}, {"extra": 1}, {"id": 7}])
 def test_the_checker_catches_a_reply_that_drifts(change):
     player = {"id": "a", "name": "Ann", "bot": False, "language": "en", "username": None}
+    player |= {"profile_hidden": False, "managed": False, "in_groups": False}
+    player |= {"admin": False, "barred": False, "invited": False}
     contract.check_schema("Player", player)
     with pytest.raises(jsonschema_rs.ValidationError):
         contract.check_schema("Player", player | change)

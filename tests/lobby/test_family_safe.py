@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from quince.store.channels import standing
+from quince.live.channels import standing
 from quince_services import scorer
 from tests.support.api import by_name, padded
 

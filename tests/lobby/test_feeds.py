@@ -1,6 +1,6 @@
 """A lobby's one subscription, when a log is not what it was."""
 
-from quince.store.core.keys import WAKE, channel_room, key
+from quince.live.core.keys import WAKE, channel_room, key
 from tests.support.api import kinds
 
 

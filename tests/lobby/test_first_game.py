@@ -1,6 +1,6 @@
 """The first game in a language waits for its index."""
 
-from quince.store.operations import health
+from quince.live.operations import health
 
 
 def test_only_a_language_that_running_solvers_have_yet_to_deal_is_waited_for(world, monkeypatch):

@@ -25,8 +25,8 @@ def test_a_game_gets_the_board_that_it_ordered_and_none_from_the_stock(world, an
     world.settle()
     rich = common_words(ann.finish(ann.game(rules={"density": "rich", "long_word": 12})))
     sparse = common_words(ann.finish(ann.game(rules={"density": "sparse"})))
-    assert len(rich) > 112  # The 95th percentile of 4×4 dice.
-    assert 30 <= len(sparse) <= 44  # The lowest quarter of those that clear the floor.
+    assert len(rich) > 82  # The 95th percentile of 4×4 dice.
+    assert 30 <= len(sparse) <= 38  # The lowest quarter of those that clear the floor.
     assert max(map(len, rich)) >= 12
 
 

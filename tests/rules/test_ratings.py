@@ -51,6 +51,16 @@ def test_some_are_neither_rated_nor_rivals(other, set_aside):
     assert rate([ann, other], {}, set_aside) == {}
 
 
+def test_those_who_share_an_address_are_rated_against_the_others_alone():
+    ann, twin, bob = player("ann", 5), player("twin", 1), player("bob", 3)
+    home = {"ann": "home", "twin": "home"}
+    after = rate([ann, twin, bob], {}, addresses=home)
+    assert after["ann"] == rate([ann, bob], {})["ann"]
+    assert after["twin"] == rate([twin, bob], {})["twin"]
+    assert after["bob"] == rate([ann, twin, bob], {})["bob"]
+    assert rate([ann, twin], {}, addresses=home) == {}
+
+
 def test_a_draw_brings_two_ratings_closer():
     after = rate([player("ann", 0), player("bob", 0)], {"ann": Rating(1800, 80, 30)})
     assert 1500 < after["bob"].mu < after["ann"].mu < 1800

@@ -10,19 +10,19 @@ REJECT = replace(QUINCE, unknown_words="reject")
 PARTIAL = replace(QUINCE, checking="partial")
 
 
-def rule_on(text, rules=QUINCE):
-    (ruling,) = judge([text], draw(BOARD_A), rules, ENGLISH.fold, {"quite", "trap"})
-    return ruling
+def verdict_on(text, rules=QUINCE):
+    (judged,) = judge([text], draw(BOARD_A), rules, ENGLISH.fold, {"quite", "trap"})
+    return judged
 
 
 @pytest.mark.parametrize("text", ["quite", "QUITE", "  Quite\n", "quíte"])
 def test_spaces_case_and_accents_never_matter(text):
-    assert rule_on(text) == Ruling("quite", Verdict.ACCEPTED, (0, 1, 2, 3))
+    assert verdict_on(text) == Ruling("quite", Verdict.ACCEPTED, (0, 1, 2, 3))
 
 
 @pytest.mark.parametrize("text", ["", "  ", "tr ap", "tr4p", "t#", "трап", "trap\0", "\ud800"])
 def test_what_is_not_letters_of_the_language_is_invalid(text):
-    assert rule_on(text).verdict == Verdict.INVALID
+    assert verdict_on(text).verdict == Verdict.INVALID
 
 
 @pytest.mark.parametrize(
@@ -36,24 +36,24 @@ def test_what_is_not_letters_of_the_language_is_invalid(text):
     ],
 )
 def test_the_first_verdict_that_applies_wins(text, verdict):
-    assert rule_on(text, REJECT).verdict == verdict
+    assert verdict_on(text, REJECT).verdict == verdict
 
 
 def test_length_is_counted_in_letters_not_tiles():
-    assert rule_on("quit", replace(BOGGLY, min_length=4)).verdict == Verdict.ACCEPTED
+    assert verdict_on("quit", replace(BOGGLY, min_length=4)).verdict == Verdict.ACCEPTED
 
 
 @pytest.mark.parametrize("rules", [QUINCE, BOGGLY])
 def test_only_reject_tells_whether_a_word_is_in_the_dictionary(rules):
-    assert rule_on("tral", rules) == Ruling("tral", Verdict.ACCEPTED, (2, 6, 5, 8))
+    assert verdict_on("tral", rules) == Ruling("tral", Verdict.ACCEPTED, (2, 6, 5, 8))
 
 
 def test_partial_checking_asks_only_that_each_letter_shows():
-    assert rule_on("mumm", PARTIAL) == Ruling("mumm", Verdict.ACCEPTED, None)
-    assert rule_on("trap", PARTIAL).path == (2, 6, 5, 10)
-    assert rule_on("zoom", PARTIAL).verdict == Verdict.NOT_ON_BOARD
+    assert verdict_on("mumm", PARTIAL) == Ruling("mumm", Verdict.ACCEPTED, None)
+    assert verdict_on("trap", PARTIAL).path == (2, 6, 5, 10)
+    assert verdict_on("zoom", PARTIAL).verdict == Verdict.NOT_ON_BOARD
 
 
-def test_each_text_gets_one_ruling_in_order():
-    rulings = judge(["trap", "?", "soap"], draw(BOARD_A), QUINCE, ENGLISH.fold, ())
-    assert [ruling.word for ruling in rulings] == ["trap", "?", "soap"]
+def test_each_text_gets_one_verdict_in_order():
+    judged = judge(["trap", "?", "soap"], draw(BOARD_A), QUINCE, ENGLISH.fold, ())
+    assert [each.word for each in judged] == ["trap", "?", "soap"]

@@ -44,7 +44,8 @@ class Client:
     @classmethod
     def of_app(cls, app):
         def send(method, path, headers, data):
-            response = app.test_client().open(path, method=method, headers=headers, data=data)
+            client = app.test_client(use_cookies=False)  # Or it would drop a Cookie header.
+            response = client.open(path, method=method, headers=headers, data=data)
             body = response.data
             unpacked = gzip.decompress(body) if response.content_encoding == "gzip" else body
             return Reply(response.status_code, response.headers, unpacked)
@@ -60,6 +61,14 @@ class Client:
             return Reply(response.status_code, response.headers, response.content)
 
         return cls(send)
+
+    def at(self, address):
+        """The same client at another address, for a lobby that trusts it as a proxy."""
+
+        def send(method, path, headers, data):
+            return self.send(method, path, headers | {"X-Forwarded-For": address}, data)
+
+        return Client(send, self.token, self.id)
 
     def request(self, method, path, body=None, headers=None, data=None):
         sent = {"Authorization": f"Bearer {self.token}"} if self.token else {}
@@ -139,6 +148,10 @@ class Client:
 
 def by_name(results, field="points"):
     return {player["name"]: player[field] for player in results["players"]}
+
+
+def id_of(path):
+    return path.rpartition("/")[2]
 
 
 def kinds(events):

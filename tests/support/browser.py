@@ -4,12 +4,13 @@ import copy
 import json
 import os
 import shutil
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+AXE = Path(__file__).parents[2] / "clients" / "node_modules" / "axe-core" / "axe.min.js"
 LAN_HOST = "quince.test"
 """Leads to loopback, but the browser does not trust it, just like an address on a home network."""
 FLAGS = [
@@ -18,10 +19,11 @@ FLAGS = [
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
 ]
 FIREFOX = os.environ.get("QUINCE_TEST_BROWSER") == "firefox"
 PATIENCE_MS = 15_000
+SWAGGER_PATIENCE_MS = 60_000
+"""Swagger UI computes for seconds to read the contract, and again to open each operation."""
 DESKTOP = {"viewport": {"width": 1200, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -35,8 +37,8 @@ OscillatorNode.prototype.start = function (when) {
 };
 """
 # So does this, which signs a profile in once. Playwright's `storage_state` costs a further page.
-SIGN_IN = """([origin, player]) => {
-  if (location.origin !== origin || document.cookie) return;
+SIGN_IN = """([url, player]) => {
+  if (location.origin !== new URL(url).origin || document.cookie) return;
   document.cookie = "begun=yes; path=/";
   localStorage.setItem("quince:player", player);
 }"""
@@ -59,9 +61,14 @@ def find_chromium(playwright):
     return found or lacking("No browser: install Chromium, or run `playwright install chromium`.")
 
 
-def launch(playwright):
+def launch(playwright, hosts=None):
+    """In Chromium, `hosts` maps names to the addresses on loopback that stand in for them."""
     if not FIREFOX:
-        return playwright.chromium.launch(executable_path=find_chromium(playwright), args=FLAGS)
+        rules = (f"MAP {name} {to}" for name, to in (hosts or {LAN_HOST: "127.0.0.1"}).items())
+        flags = [*FLAGS, f"--host-resolver-rules={','.join(rules)}"]
+        return playwright.chromium.launch(executable_path=find_chromium(playwright), args=flags)
+    if hosts:
+        pytest.skip("Only Chromium maps names to ports.")
     program = shutil.which("firefox-esr") or shutil.which("firefox") or lacking("No Firefox.")
     # This channel drives an ordinary Firefox, over WebDriver BiDi.
     return playwright.firefox.launch(
@@ -120,9 +127,13 @@ class Visitor:
         if "Content Security Policy" in message.text.replace("-", " "):
             self.faults.append(message.text)
 
-    def open(self, path="/", loose=False):
-        """A `loose` page loads each module by itself, so `import()` gives the one that it uses."""
-        self.page.goto(f"{self.url}/{'web/index.html' * loose}#{route_of(path)}")
+    def open(self, path="/"):
+        self.page.goto(f"{self.url}/#{route_of(path)}")
+        return self
+
+    def set_clock(self, ms):
+        """The device's date and time, which run on from there."""
+        self.context.clock.set_system_time(datetime.fromtimestamp(ms / 1000, UTC))
         return self
 
     def play(self, path):
@@ -227,7 +238,7 @@ class Visitor:
     def violations(self):
         """What axe finds serious on the page as it is."""
         if not AXE.exists():
-            lacking("No axe-core: run `npm ci`.")
+            lacking("No axe-core: run `make install`.")
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")

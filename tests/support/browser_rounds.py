@@ -6,8 +6,8 @@ from functools import partial
 
 import redis
 
-from quince.store.core.keys import channel_room, game_room, key
-from quince.store.rounds.records import load_solution
+from quince.live.core.keys import channel_room, game_room, key
+from quince.live.rounds.records import load_solution
 from tests.support.api import BOARD_A
 from tests.support.processes import wait_for
 

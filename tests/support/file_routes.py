@@ -2,6 +2,7 @@
 
 from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.files import CsvFile, Upload
+from quince_services.lobby.http.quotas import Quota
 from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas import fields as f
 
@@ -12,7 +13,9 @@ class WeightSchema(f.Reply):
     size = f.number("In bytes.")
 
 
-@api.endpoint("POST /weigh", Access.FREE, body=Upload("Any file.", 1024), reply=WeightSchema)
+@api.endpoint(
+    "POST /weigh", Access.FREE, Quota.NONE, body=Upload("Any file.", 1024), reply=WeightSchema
+)
 def weigh(body):
     """Weigh a file"""
     return {"size": len(body)}

@@ -1,9 +1,9 @@
 """Word lists to import, and importing them as the command does."""
 
-from quince.actions import word_lists
-from quince.lexicon.reader import import_list
-from quince.store import languages
-from quince.store.languages import imports
+from quince.lexicon.reader import Options, import_list
+from quince.live import languages
+from quince.live.languages import imports
+from quince.play import word_lists
 
 
 def write_list(folder, words, name="list.txt", encoding="utf-8"):
@@ -16,6 +16,7 @@ def add_list(store, folder, language_id, words, like=None):
     read = import_list(
         write_list(folder, words),
         language_id,
+        Options(),
         like=like and languages.find(store, like),
         before=imports.last_known(store, language_id),
     )

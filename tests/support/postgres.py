@@ -5,11 +5,13 @@ import shutil
 import signal
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
 import psycopg
 
+from tests.support.disk import SmallDisk
 from tests.support.processes import Process, free_port, wait_for
 
 
@@ -23,18 +25,25 @@ def postgres_folder() -> Path | None:
 
 
 class Postgres:
-    def __init__(self, sync=False):
+    """With `megabytes`, its files are on a `disk` of that size, if this machine can make one."""
+
+    def __init__(self, sync=False, megabytes=None):
         self.folder = Path(tempfile.mkdtemp(prefix="quince-postgres-"))
         self.port, self.sync = free_port(), sync
         self.process, self._made = None, 0
-        self._as_user = []
+        self.as_user = []
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
             shutil.chown(self.folder, "nobody")
-            self._as_user = ["setpriv", "--reuid=nobody", "--regid=nogroup", "--clear-groups"]
-            self._as_user.append("--pdeathsig=KILL")
+            self.as_user = ["setpriv", "--reuid=nobody", "--regid=nogroup", "--clear-groups"]
+            self.as_user.append("--pdeathsig=KILL")
+        self.disk, self.data = None, self.folder / "data"
+        if megabytes:
+            with suppress(OSError):
+                self.disk = SmallDisk(self.folder, megabytes, self.as_user)
+                self.data = self.disk.path / "data"
 
     def _command(self, name, *args):
-        return [*self._as_user, postgres_folder() / name, "-D", self.folder / "data", *args]
+        return [*self.as_user, postgres_folder() / name, "-D", self.data, *args]
 
     def url(self, name="postgres"):
         return f"postgresql://quince@127.0.0.1:{self.port}/{name}"
@@ -72,10 +81,20 @@ class Postgres:
         if self.process and self.process.popen.poll() is None:
             self.process.popen.send_signal(signal.SIGSTOP)
             children = psutil.Process(self.process.pid).children()
-            for child in children:
-                child.kill()
+            _signal(children, signal.SIGKILL)
             self.process.kill()
             wait_for(lambda: not any(map(_runs, children)), "PostgreSQL's children to end")
+
+    @contextmanager
+    def frozen(self):
+        self.process.popen.send_signal(signal.SIGSTOP)
+        parent = psutil.Process(self.process.pid)
+        family = [*parent.children(), parent]
+        _signal(family, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            _signal(family, signal.SIGCONT)
 
     def __enter__(self):
         init = self._command("initdb", "-U", "quince", "-A", "trust", "-E", "UTF8", "--no-sync")
@@ -86,7 +105,15 @@ class Postgres:
     def __exit__(self, *_):
         if self.process.popen.poll() is None:
             self.process.stop(signal.SIGQUIT)
+        if self.disk:
+            self.disk.close()
         shutil.rmtree(self.folder, ignore_errors=True)
+
+
+def _signal(processes, how):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.send_signal(how)
 
 
 def _runs(process):

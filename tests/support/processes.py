@@ -8,6 +8,7 @@ import socket
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from pathlib import Path
 
 import redis
@@ -20,6 +21,8 @@ from quince_services.up.redis_program import find_redis
 from quince_services.up.tether import dying_with_parent
 
 QUINCE = [sys.executable, "-m", "quince_services"]
+NO_LIMITS = {"QUINCE_RATE_LIMITS": "off"}
+"""For a test that sends more from one address than any person could."""
 # Read before any test moves it, so that indexes and the fetched Redis are made once.
 CACHE_DIR = Settings.from_env().cache_dir
 
@@ -30,8 +33,12 @@ def redis_program() -> Path:
 
 
 def free_port() -> int:
+    """It is left in TIME_WAIT. A server can then listen there, but no other test is given it."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+        address = listener.getsockname()
+        with socket.create_connection(address):
+            listener.accept()[0].close()
+    return address[1]
 
 
 def clean_env(**settings) -> dict[str, str]:
@@ -143,11 +150,11 @@ class RedisServer:
 
 
 class Stack:
-    """Redis and the four services. Entering starts them all and waits until a game can be played.
+    """Redis and the five services. Entering starts them all and waits until a game can be played.
 
     `start`, `stop` and `kill` take a service's name or "redis". A suffix names a further copy of
-    a service, as in "scorer-2". Each one logs to NAME.log in the folder. `archive` adds an
-    archivist: it is a database's URL, or True for SQLite in the folder.
+    a service, as in "scorer-2". Each one logs to NAME.log in the folder. `archive` is a
+    database's URL, in place of SQLite in the folder.
     """
 
     def __init__(self, folder, env=None, workers=1, redis_args=(), archive=None):
@@ -155,17 +162,15 @@ class Stack:
         self.redis = RedisServer(self.folder / "redis", redis_args)
         self.workers = workers
         self.port = free_port()
-        self._ports = {"lobby": self.port}
+        self._ports = defaultdict(free_port, lobby=self.port)
         self.url = f"http://127.0.0.1:{self.port}"
         self.env = clean_env(
             QUINCE_REDIS_URL=self.redis.url,
             QUINCE_DATA_DIR=str(self.folder / "data"),
-            QUINCE_RATE_LIMITS="off",
             TMPDIR=str(self.folder),
         ) | (env or {})
-        self.archive = f"sqlite:///{self.folder}/archive.sqlite3" if archive is True else archive
-        if self.archive:
-            self.env["QUINCE_DATABASE_URL"] = self.archive
+        self.archive = archive or f"sqlite:///{self.folder}/archive.sqlite3"
+        self.env["QUINCE_DATABASE_URL"] = self.archive
         self.processes = {}
 
     def start(self, name):
@@ -177,11 +182,14 @@ class Stack:
         options = []
         if service == "lobby":
             options = ["--port", str(self.port_of(name)), "--workers", str(self.workers)]
-        command = [*QUINCE, service, *options]
+        command = [*self.command_of(service), *options]
         self.processes[name] = Process(command, self.folder / f"{name}.log", self.env)
 
+    def command_of(self, service):
+        return [*QUINCE, service]
+
     def port_of(self, lobby):
-        return self._ports.setdefault(lobby, free_port())
+        return self._ports[lobby]
 
     def url_of(self, lobby):
         return f"http://127.0.0.1:{self.port_of(lobby)}"
@@ -209,11 +217,8 @@ class Stack:
 
     def __enter__(self):
         try:
-            for name in ("redis", *SERVICES):
+            for name in ("redis", *SERVICES, "archivist"):
                 self.start(name)
-            if self.archive:
-                self.start("archivist")
-                self.wait_ready("/v1/leaderboard")
             self.wait_ready()
         except BaseException:
             self.__exit__()

@@ -1,17 +1,23 @@
-"""All four services in one process, on a clock that only the test moves."""
+"""All five services in one process, on a clock that only the test moves."""
 
+import shutil
 import time
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from functools import cache
+from ipaddress import ip_network
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest import mock
 
-from quince import jobs
-from quince.actions import waiting
-from quince.archive.database import Archive
-from quince.settings import Settings
-from quince.store.channels import standing
-from quince.store.core.errors import UnavailableError
-from quince.store.operations import timers
+from quince import jobs, waiting
+from quince.db.database import Database
+from quince.errors import UnavailableError
+from quince.live.channels import standing
+from quince.live.operations import timers
+from quince.server import Server
+from quince.settings import Settings, sqlite_url
 from quince_services import archivist, scheduler, scorer, solver
 from quince_services.lobby import feeds
 from quince_services.lobby.app import create_app
@@ -24,11 +30,27 @@ NOON = 1_800_014_400_000  # 2027-01-15T12:00:00Z
 DAY = 86_400
 
 
+@cache
+def _empty_database():
+    """Its folder and its file. Copying that is quicker than migrating for each test."""
+    folder = TemporaryDirectory()
+    database = Database(sqlite_url(file := Path(folder.name) / "archive.sqlite3"))
+    database.prepare()
+    database.close()
+    return folder, file
+
+
 class World:
+    limits = True
+    """Off in a test that is marked `no_limits`."""
+
     def __init__(self, store, now=NOON, database_url=None):
+        self._patches = ExitStack()
+        if database_url is None:
+            folder = self._patches.enter_context(TemporaryDirectory())
+            database_url = sqlite_url(Path(shutil.copy(_empty_database()[1], folder)))
         self.database_url = database_url
-        self.archive = database_url and Archive(database_url)
-        self.archive_id = None
+        self.server = Server(store, Database(database_url))
         self.store = store
         self.now = now
         store.call("SET", "test:now", now)
@@ -41,12 +63,11 @@ class World:
         self.absent = set()
         """The services that do nothing for now."""
         self.apps = []
+        self._proxied, self._hosts = None, count(1)
         self.anyone = self.lobby()
-        if self.archive:
-            self.start_archivist()
+        self.server.open()
         # A request that waits for a worker gives the others their turn, and takes no real time.
         self.waited = 0
-        self._patches = ExitStack()
         self._patches.enter_context(
             mock.patch.multiple(waiting, sleep=self._wait, monotonic=lambda: self.waited)
         )
@@ -58,33 +79,41 @@ class World:
         self.waited += seconds
         self.settle()
 
-    def start_archivist(self):
-        self.archive_id = archivist.open_archive(self.store, self.archive)
-
     def lobby(self, **settings):
         """A client of a further lobby."""
-        usual = {"rate_limits": False, "redis_url": "unused", "database_url": self.database_url}
+        usual = {"redis_url": "unused", "database_url": self.database_url}
+        usual["rate_limits"] = self.limits
         app = create_app(replace(Settings.from_env({}), **usual | settings), self.store)
         self.apps.append(app)
         return Client.of_app(app)
 
+    @property
+    def env(self):
+        """What a command needs to find this server's two stores."""
+        return {"QUINCE_REDIS_URL": self.store.url, "QUINCE_DATABASE_URL": self.database_url}
+
     def close(self):
-        self._patches.close()
         for app in self.apps:
             app.extensions["quince"].hub.close()
-        for archive in (
-            self.archive,
-            *(app.extensions["quince"].reader.archive for app in self.apps),
-        ):
-            if archive:
-                archive.close()
+            app.extensions["quince"].server.database.close()
+        self.server.database.close()
+        self._patches.close()
 
     def players(self, *names):
         return [self.anyone.player(name) for name in names]
 
+    def at(self, address):
+        """A client at an address of its own, behind a proxy."""
+        self._proxied = self._proxied or self.lobby(trusted_proxies=(ip_network("127.0.0.1"),))
+        return self._proxied.at(address)
+
+    def strangers(self, *names):
+        """Players of whom no two share an address."""
+        return [self.at(f"198.51.100.{next(self._hosts)}").player(name) for name in names]
+
     def playing(self, *names, boards=(BOARD_A,), **rules):
         """A channel in its first round, then its players. The first of them is its host."""
-        players = self.players(*names)
+        players = (self.strangers if rules.get("rated") else self.players)(*names)
         channel = players[0].channel(boards, rules)
         for player in players:
             player.join(channel)
@@ -109,9 +138,11 @@ class World:
                     with suppress(UnavailableError):
                         handlers[job.func_name](*job.args)
 
-        if self.archive and "archivist" not in self.absent:
-            while archivist.tick(self.store, self.archive, self.archive_id):
+        if "archivist" not in self.absent:
+            failed = {}
+            while archivist.tick(self.server, failed) or archivist.upkeep(self.server):
                 pass
+            assert not failed
 
     def move(self, seconds):
         """Move the clock, with no service looking."""
@@ -123,9 +154,14 @@ class World:
         self.move(seconds)
         self.settle()
 
-    def next_phase(self, channel):
+    def live_through(self, days):
+        """As a server that keeps running does. One long `advance` is a clock that has jumped."""
+        for _ in range(days):
+            self.advance(DAY)
+
+    def next_phase(self, channel, reader=None):
         """Run a channel's countdown out: into play, or through scoring into the review."""
-        state = self.anyone.get(channel)
+        state = (reader or self.anyone).get(channel)
         self.advance(state["remaining_ms"] / 1000 + (0.5 if state["phase"] == "playing" else 0))
 
     def next_round(self, channel):

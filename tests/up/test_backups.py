@@ -1,19 +1,23 @@
 """A backup holds one Quince and nothing else, and goes back into a folder or a running Redis."""
 
+from zipfile import ZipFile
+
 import pytest
 import redis
 from click.testing import CliRunner
 
-from quince.store.core.errors import StoreError
-from quince.store.operations import preflight
+from quince.errors import StoreError
+from quince.live.operations import preflight
+from quince.settings import sqlite_url
 from quince_services.cli import main
+from quince_services.up.backups import SNAPSHOT
 from tests.support.processes import CACHE_DIR, RedisServer
 
 FAR_FUTURE_MS = 2**43
 
 
-def quince(*arguments, url=None):
-    env = {"QUINCE_REDIS_URL": url, "QUINCE_DATABASE_URL": None, "QUINCE_CACHE_DIR": str(CACHE_DIR)}
+def quince(*arguments, url=None, sql=None):
+    env = {"QUINCE_REDIS_URL": url, "QUINCE_DATABASE_URL": sql, "QUINCE_CACHE_DIR": str(CACHE_DIR)}
     return CliRunner().invoke(main, list(map(str, arguments)), env=env, catch_exceptions=False)
 
 
@@ -68,12 +72,14 @@ def restored(folder):
 
 
 def test_a_backup_from_another_database_holds_that_quince_alone(shared, tmp_path):
-    file = tmp_path / "backup"
-    assert quince("backup", file, url=f"{shared.url}?db=3").exit_code == 0
-    assert b"secret" not in file.read_bytes()
+    file, sql = tmp_path / "backup", sqlite_url(tmp_path / "archive.sqlite3")
+    assert quince("backup", file, url=f"{shared.url}?db=3", sql=sql).exit_code == 0
+    snapshot = ZipFile(file).read(SNAPSHOT)
+    assert (b"quince:hash" in snapshot, b"secret" in snapshot) == (True, False)
+    pairing = {b"quince:archive": contents(database(shared, 3))[b"quince:archive"]}
     assert [database(shared, number).get("shop") for number in (0, 3, 5)] == [b"secret"] * 3
     assert quince("restore", file, "--data-dir", tmp_path / "new").exit_code == 0
-    assert restored(tmp_path / "new") == shared.ours
+    assert restored(tmp_path / "new") == shared.ours | pairing
 
 
 def test_a_snapshot_of_a_whole_server_gives_up_its_quince(shared, tmp_path):

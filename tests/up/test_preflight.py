@@ -9,9 +9,9 @@ import redis
 from click.testing import CliRunner
 
 import quince
-from quince.store.core.connection import Store
-from quince.store.core.errors import StoreError
-from quince.store.operations import preflight
+from quince.errors import StoreError
+from quince.live.core.connection import Store
+from quince.live.operations import preflight
 from quince_services.cli import main
 from tests.support.processes import QUINCE, Process, RedisServer, clean_env, free_port, wait_for
 
@@ -94,7 +94,7 @@ def test_up_stops_with_the_missing_right(url_without, tmp_path):
 
 def test_services_that_start_before_redis_stop_once_it_refuses_them(tmp_path):
     late = RedisServer(tmp_path, ["--user", "default", "on", "nopass", "~*", "+@all"])
-    env = clean_env(QUINCE_REDIS_URL=late.url)
+    env = clean_env(QUINCE_REDIS_URL=late.url, QUINCE_DATABASE_URL=f"sqlite:///{tmp_path}/sql")
     with (
         Process([*QUINCE, "lobby", "--port", str(free_port())], tmp_path / "lobby", env) as lobby,
         Process([*QUINCE, "scheduler"], tmp_path / "scheduler", env) as scheduler,
@@ -106,9 +106,11 @@ def test_services_that_start_before_redis_stop_once_it_refuses_them(tmp_path):
                 assert "does not let Quince use PUBLISH, SUBSCRIBE" in process.output
 
 
-def test_a_backup_names_the_rights_that_it_lacks(url_without, tmp_path):
+def test_a_backup_names_the_rights_that_it_lacks(url_without, tmp_path, tmp_path_factory):
+    sql = f"sqlite:///{tmp_path_factory.mktemp('sql')}/archive.sqlite3"
+
     def back_up(rules):
-        env = {"QUINCE_REDIS_URL": url_without(rules)}
+        env = {"QUINCE_REDIS_URL": url_without(rules), "QUINCE_DATABASE_URL": sql}
         return CliRunner().invoke(main, ["backup", str(tmp_path / "backup")], env=env)
 
     assert "the rights +sync and +replconf" in back_up("").stderr

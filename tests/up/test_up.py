@@ -8,7 +8,9 @@ import psutil
 import pytest
 import redis
 
+from quince_services.up import memory
 from quince_services.up.network import answers
+from tests.support.api import Client
 from tests.support.processes import (
     QUINCE,
     Process,
@@ -38,6 +40,10 @@ class Up:
         self.started.append(process)
         wait_for(lambda: process.require_running() or self.url in process.output, "the address")
         return process
+
+    def redis_limit(self):
+        with redis.Redis.from_url((self.data / "redis.url").read_text().strip()) as client:
+            return client.info("memory")["maxmemory"]
 
     def refusal(self, *options, **env):
         """The one line with which it gives up."""
@@ -141,6 +147,7 @@ def test_play_goes_on_after_every_child_has_crashed_and_redis_has_lost_its_progr
     finally:
         signal.signal(signal.SIGHUP, before)
     ann = Player(up.url)
+    limit = up.redis_limit()
     children = psutil.Process(process.pid).children()
     family = family_of(process)
 
@@ -152,7 +159,23 @@ def test_play_goes_on_after_every_child_has_crashed_and_redis_has_lost_its_progr
     wait_for(lambda: answers("127.0.0.1", up.port, "/readyz"), "readiness")
     assert living(family) == []
     ann.play_round()
+    assert up.redis_limit() == limit == memory.fitting_mb(memory.available()) * memory.MB
     assert_stops_and_leaves_nothing_behind(up, process, signal.SIGHUP)
+
+
+def test_data_that_is_more_than_a_small_machine_would_allow_is_still_played_on(up):
+    with RedisServer(up.data / "redis") as server, redis.Redis.from_url(server.url) as client:
+        client.setrange("ballast", 40 * memory.MB, "!")
+    small = "from quince_services import cli, up; import quince_services.up.memory"
+    small += "; up.memory.available = lambda: 2**29; cli.main()"
+    up.command[: len(QUINCE)] = [sys.executable, "-c", small]
+
+    process = up.start()
+
+    assert "only 32 MB are sure to fit" in process.output
+    assert 60 < up.redis_limit() / memory.MB < 200
+    ann = Client.of_url(up.url).player("Ann")
+    assert ann.finish(ann.game())["solution"]
 
 
 def test_a_redis_that_is_named_is_used_and_left_running(up, tmp_path):
@@ -195,3 +218,13 @@ def test_a_data_folder_that_cannot_be_made_gets_one_line(up, tmp_path):
     (tmp_path / "file").touch()
     folder = tmp_path / "file" / "data"
     assert f"Cannot use {folder}" in up.refusal("--data-dir", str(folder))
+
+
+def test_what_it_keeps_in_a_folder_that_all_can_read_is_for_its_owner_alone(up):
+    for folder in (up.data, up.data / "logs", up.data / "redis"):
+        folder.mkdir()
+        folder.chmod(0o755)
+    up.start()
+    open_to_others = {each.name for each in up.data.iterdir() if each.stat().st_mode & 0o077}
+    assert (up.data / "archive.sqlite3-wal").exists()
+    assert open_to_others <= {"up.lock", "redis.url"}

@@ -1,82 +1,121 @@
-"""The archivist: moves each final result from Redis into SQL, exactly once.
+"""The archivist: carries out the outbox, so that all that is finished reaches SQL exactly once.
+It also opens and closes contests.
 
-It commits first, and only then has Redis drop its copy. A second try finds the row and changes
-nothing, so any number of archivists may run, and be killed at any line. A failover cannot undo
-a commit to SQL, so it reads only what the replicas hold.
+Any number may run. A failover cannot undo a commit to SQL, so it reads only what the replicas hold.
 """
 
 import logging
 import signal
 import threading
+import time
+from contextlib import suppress
 
-from quince import logs
-from quince.archive.database import Archive, WrongArchiveError
+from sqlalchemy import select
+
+from quince import logs, starting, subprocesses
+from quince.db import scrubbing
+from quince.db.tables import identity
+from quince.errors import DatabaseAwayError, StoreError, UnavailableError
+from quince.groups import clock, rosters
+from quince.live.core.connection import confirming_reads
+from quince.live.operations import health, outbox, pairing
+from quince.live.operations.outbox import Entry, Kind
+from quince.moderation import reports, site
+from quince.people import accounts
+from quince.record import archiving
+from quince.record.restoring import restore_copies
+from quince.server import Server
 from quince.settings import Settings
-from quince.store.core.connection import Store, confirming_reads
-from quince.store.core.errors import StoreError, UnavailableError
-from quince.store.operations import health, outbox, preflight
-from quince_services.archivist.tasks import carry_out
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.2
+UPKEEP_SECONDS = 1
+STATEMENT_SECONDS = 60
 BATCH = 100
 RETRY_SECONDS = 60
 """For an entry that breaks the archivist. The others go ahead of it."""
+ADOPT = "To go on with this database as it is, run `quince archivist --adopt`."
 
 
 def run(settings: Settings, adopt: bool = False) -> None:
     logs.configure("archivist", settings.log_level)
-    url = settings.archive_url()
-    if url is None:
-        raise StoreError("An archivist needs a database. Set QUINCE_DATABASE_URL.")
-    archive, store = Archive(url), preflight.wait(settings.store_url())
-    stopping = threading.Event()
+    server = Server.of(settings, starting.wait(settings, adopt), STATEMENT_SECONDS)
+    subprocesses.rehearse(server.database.prepare)  # Alembic is needed once, and takes 13 MB.
+    scrubbing.start(server.store, server.database.engine)
+    stopping, put_off = threading.Event(), dict[Entry, float]()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stopping.set())
 
-    while not stopping.is_set():
-        try:
-            archive_id = open_archive(store, archive, adopt)
-            adopt = False
-            with health.heartbeat(store, "archivist"):
+    with health.heartbeat(server.store, "archivist"):
+        while not stopping.is_set():
+            try:
+                server.open(adopt)
+                adopt, upkeep_at = False, 0.0
                 while not stopping.is_set():
-                    if not tick(store, archive, archive_id):
+                    if not tick(server, put_off) and time.monotonic() < upkeep_at:
                         stopping.wait(POLL_SECONDS)
-        except WrongArchiveError as error:
-            advice = "To begin again with this database as it is, run `quince archivist --adopt`."
-            raise StoreError(f"{error} {advice}") from None
-        except UnavailableError as error:
-            log.warning("waiting", extra={"cause": str(error)})
-            stopping.wait(1)
+                    if time.monotonic() >= upkeep_at:
+                        has_more = upkeep(server)
+                        upkeep_at = time.monotonic() + (0 if has_more else UPKEEP_SECONDS)
+            except UnavailableError as error:
+                _report(server, error)
+                stopping.wait(1)
 
 
 @confirming_reads()
-def open_archive(store: Store, archive: Archive, adopt: bool = False) -> str:
-    """Returns the id that both share. A new archive is paired with a Redis that has none."""
-    archive.migrate()
-    archive_id, paired = archive.identity()
-    # Redis is read second: another archivist gives it the id before it marks the archive.
-    if paired and not adopt and outbox.archive_id(store) is None:
-        raise WrongArchiveError
-    if outbox.pair(store, archive_id, replacing=adopt) != archive_id:
-        raise WrongArchiveError
-    with archive.writing(archive_id):
-        return archive_id
+def tick(server: Server, put_off: dict[Entry, float]) -> int:
+    """Work through some of the outbox. Returns how many entries were done.
 
-
-@confirming_reads()
-def tick(store: Store, archive: Archive, archive_id: str) -> int:
-    """Work through some of the outbox. Returns how many entries there were."""
-    entries = outbox.due(store, BATCH)
-    if len(entries) < BATCH and outbox.gather(store):
-        entries = outbox.due(store, BATCH)
-    for entry in entries:
+    `put_off` has the time at which each entry that has failed is tried again.
+    """
+    done = 0
+    for entry in outbox.oldest(server.store, BATCH + len(put_off)):
+        if put_off.get(entry, 0) > time.monotonic():
+            continue
         try:
-            carry_out(store, archive, archive_id, entry)
+            if entry.kind is Kind.CLOSED:
+                reports.keep_sheets(server, entry.subject)
+            archiving.carry_out(server, entry)
         except UnavailableError:
             raise
         except Exception:
-            log.exception("archiving failed", extra={"entry": entry.partition(":")[0]})
-            outbox.put_off(store, entry, RETRY_SECONDS)
-    return len(entries)
+            log.exception("archiving failed", extra={"entry": entry.kind})
+            put_off[entry] = time.monotonic() + RETRY_SECONDS
+        else:
+            put_off.pop(entry, None)
+            done += 1
+    return done
+
+
+@confirming_reads()
+def upkeep(server: Server) -> bool:
+    """Notice if the two stores disagree about the past, mend Redis's copies, and run the contests'
+    clock. Returns whether there may be more to do at once."""
+    store = server.store
+    confirmed = server.query(lambda db: db.scalar(select(identity.c.confirmed)))
+    if confirmed != (pairing.read(store).serial or 0):
+        server.compare_stores()
+    redis = pairing.read(store)
+    if redis.lacks_copies:
+        if redis.went_back_at:
+            log.error("Redis was put back to an earlier state", extra={"at": redis.went_back_at})
+        restore_copies(server)
+        rosters.finish_copying(server, everything=True)
+        pairing.note(store, "lacks_copies", None)
+    if redis.trouble:
+        pairing.note(store, "trouble", None)
+    accounts.finish_copying(server)
+    site.copy_to_redis(server)
+    return clock.tick(server) > 0
+
+
+def _report(server: Server, error: UnavailableError) -> None:
+    """Where `quince status` finds it. What waiting cannot mend stops the archivist."""
+    if isinstance(error, DatabaseAwayError):
+        cause = f"{error} {ADOPT}" if error.reason != "archive_away" else str(error)
+        with suppress(UnavailableError):
+            pairing.note(server.store, "trouble", cause)
+        if error.reason != "archive_away" or type(error.__cause__) is StoreError:
+            raise StoreError(cause) from None
+    log.warning("waiting", extra={"cause": str(error)})

@@ -2,6 +2,7 @@
 
 import os
 import signal
+from importlib import import_module
 from typing import Any
 
 # Linux drops a signal to a container's first process unless that has a handler, and a service sets
@@ -12,11 +13,31 @@ if os.getpid() == 1:
 import click
 
 from quince.settings import SettingsError
-from quince_services.cli import backups, moderation, serve, solve, status, storage, up, words
 from quince_services.up.errors import UpError
+
+COMMANDS = {
+    "up": "up",
+    "solve": "solve",
+    "words": "words",
+    "status": "status",
+    "storage": "storage",
+    **dict.fromkeys(("lobby", "scheduler", "solver", "scorer", "archivist", "health"), "serve"),
+    **dict.fromkeys(("backup", "restore"), "backups"),
+    **dict.fromkeys(("invite", "players", "channels"), "moderation"),
+}
+"""The module of each. Only the one that is run is loaded, since a service keeps all it imports."""
 
 
 class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        # For a name that is none of them, click suggests the nearest of those that it has.
+        for name in [cmd_name] if cmd_name in COMMANDS else COMMANDS:
+            self.add_command(getattr(import_module(f"{__name__}.{COMMANDS[name]}"), name))
+        return super().get_command(ctx, cmd_name)
+
     def invoke(self, ctx: click.Context) -> Any:
         """Show a fault of the set-up as one line. Anything else is a bug, and keeps its trace."""
         try:
@@ -28,34 +49,14 @@ class _Commands(click.Group):
             raise click.ClickException(str(problem)) from error
         except Exception as error:
             # Not at the top: the store loads redis, which the lobby must not do before it forks.
-            from quince.store.core.errors import StoreError
+            from quince.errors import RefusedError, StoreError
 
-            if isinstance(error, SettingsError | StoreError | UpError):
+            if isinstance(error, RefusedError | SettingsError | StoreError | UpError):
                 raise click.ClickException(str(error)) from error
             raise
 
 
-@click.group(
-    cls=_Commands,
-    commands=[
-        up.up,
-        solve.solve,
-        words.words,
-        serve.lobby,
-        serve.scheduler,
-        serve.solver,
-        serve.scorer,
-        serve.archivist,
-        serve.health,
-        status.status,
-        storage.storage,
-        backups.backup,
-        backups.restore,
-        moderation.players,
-        moderation.channels,
-    ],
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="quince")
 def main() -> None:
     """An open server for Boggle-style word games. Start with `quince up`."""

@@ -9,7 +9,11 @@ import click
 from quince.settings import Settings
 
 if TYPE_CHECKING:
-    from quince.store.core.connection import Store
+    from quince.live.core.connection import Store
+    from quince.server import Server
+
+COMMAND_SECONDS = 60
+"""For one statement of SQL."""
 
 data_dir_option = click.option(
     "--data-dir",
@@ -31,3 +35,10 @@ def open_store(data_dir: Path | None) -> "Store":
     from quince_services.cli.stored import any_store
 
     return click.get_current_context().with_resource(any_store(settings_for(data_dir)))
+
+
+def open_server(data_dir: Path | None) -> "Server":
+    """The same, with its database."""
+    from quince.server import Server
+
+    return Server.of(settings_for(data_dir), open_store(data_dir), COMMAND_SECONDS)

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from quince.lexicon.language import MAX_LETTERS, Language
-from quince.lexicon.reader import FileError, Imported, Progress, import_list
+from quince.lexicon.reader import FileError, Imported, Options, Progress, import_list
 from quince.lexicon.shipped import known_as
 from quince.lexicon.wordlist import WordList
 
@@ -17,38 +17,34 @@ LOGGED_FROM = 100_000
 """Entries. A shorter list is read too soon for its progress to be worth a line in a log."""
 
 column_option = click.option(
-    "--column", metavar="C", help="The column of words: its number, letter or name, or all."
+    "--column", metavar="C", help="The columns of words: numbers, letters or names, or all."
+)
+sheet_option = click.option(
+    "--sheet", metavar="S", help="The sheets to read: numbers or names, or all."
 )
 
 
 def read_list(
     path: Path,
     language_id: str,
-    encoding: str | None,
+    options: Options,
     like: Language | None = None,
     before: Language | None = None,
-    column: str | None = None,
 ) -> Imported:
     try:
         with _progress(path) as progress:
             return import_list(
-                path,
-                language_id,
-                like=like,
-                before=before,
-                encoding=encoding,
-                progress=progress,
-                column=column,
+                path, language_id, options, like=like, before=before, progress=progress
             )
     except FileError as error:
         raise click.ClickException(f"{path}: {error}") from error
 
 
 def list_to_solve_with(
-    path: Path, language_id: str, encoding: str | None, board: str, column: str | None = None
+    path: Path, language_id: str, options: Options, board: str
 ) -> tuple[Language, WordList]:
     """The list and its language, which need not be one that Quince knows. Reports on stderr."""
-    language, words, report = read_list(path, language_id.lower(), encoding, column=column)
+    language, words, report = read_list(path, language_id.lower(), options)
     click.echo("\n".join(report.lines()), err=True)
     # A short list may lack letters that are on the board.
     extra = set(filter(str.isalpha, language.fold_characters(board))) - set(language.letters)

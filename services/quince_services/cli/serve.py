@@ -30,7 +30,7 @@ def lobby(host: str, port: int, workers: int) -> None:
     """Serve the HTTP API."""
     from quince_services.lobby.http.server import run
 
-    run(Settings.from_env(), host, port, workers)
+    run(Settings.from_env().for_service(), host, port, workers)
 
 
 @click.command()
@@ -38,7 +38,7 @@ def scheduler() -> None:
     """Run every channel's clock."""
     from quince_services.scheduler import run
 
-    run(Settings.from_env())
+    run(Settings.from_env().for_service())
 
 
 @click.command()
@@ -46,7 +46,7 @@ def solver() -> None:
     """Deal and solve boards."""
     from quince_services.solver import run
 
-    run(Settings.from_env())
+    run(Settings.from_env().for_service())
 
 
 @click.command()
@@ -54,18 +54,20 @@ def scorer() -> None:
     """Score rounds."""
     from quince_services.scorer import run
 
-    run(Settings.from_env())
+    run(Settings.from_env().for_service())
 
 
 @click.command()
 @click.option(
-    "--adopt", is_flag=True, help="Take this database as the archive, though it was not before."
+    "--adopt",
+    is_flag=True,
+    help="Go on with this database, though it is another one or an older copy.",
 )
 def archivist(adopt: bool) -> None:
-    """Move what is finished into the archive."""
+    """Move what is finished into the database."""
     from quince_services.archivist import run
 
-    run(Settings.from_env(), adopt)
+    run(Settings.from_env().for_service(), adopt)
 
 
 @click.command()
@@ -78,7 +80,7 @@ def health(service: str, port: int) -> None:
 
         alive = answers("127.0.0.1", port, "/healthz")
     else:
-        from quince.store.operations.health import beating
+        from quince.live.operations.health import beating
 
         alive = beating(Settings.from_env().store_url(), service)
     if not alive:

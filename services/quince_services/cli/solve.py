@@ -11,8 +11,9 @@ from unicodedata import normalize
 
 import click
 
-from quince.lexicon.importing.textfile import STANDARD_INPUT, FileError, read_text
+from quince.lexicon.importing.textfile import STANDARD_INPUT, FileError, decode, read_bytes
 from quince.lexicon.language import Language
+from quince.lexicon.reader import Options
 from quince.lexicon.shipped import shipped_languages, shipped_words
 from quince.lexicon.wordlist import WordList
 from quince.rules.board import Board, BoardError, split_tiles
@@ -20,7 +21,7 @@ from quince.rules.ruleset import PRESETS, Rules
 from quince.rules.scoring import word_points
 from quince.rules.words import Solution
 from quince.settings import Settings
-from quince_services.cli.own_list import column_option, list_to_solve_with
+from quince_services.cli.own_list import column_option, list_to_solve_with, sheet_option
 
 if TYPE_CHECKING:
     from quince.lexicon.search.boardfile import Batch
@@ -36,6 +37,7 @@ FILE = click.Path(dir_okay=False, exists=True, allow_dash=True, path_type=Path)
 @click.option("--language", "language_id", metavar="L", default="en", show_default=True)
 @click.option("--words", type=FILE, help="Use this list as it is, in place of the language's.")
 @click.option("--encoding", metavar="E", help="Of the --words file, if it cannot be told.")
+@sheet_option
 @column_option
 @click.option("--min-length", type=click.IntRange(3, 8), help="In place of the preset's.")
 @click.option("--json", "as_json", is_flag=True, help="Print the board, points and paths as JSON.")
@@ -48,6 +50,7 @@ def solve(
     language_id: str,
     words: Path | None,
     encoding: str | None,
+    sheet: str | None,
     column: str | None,
     min_length: int | None,
     as_json: bool,
@@ -68,13 +71,14 @@ def solve(
         (boards and not count, "--boards needs --count."),
         (count and as_json, "Give either --count or --json."),
         (encoding and not words, "--encoding is that of --words FILE, which is missing."),
+        (sheet and not words, "--sheet is one of --words FILE, which is missing."),
         (column and not words, "--column is one of --words FILE, which is missing."),
         (words == boards == STANDARD_INPUT, "Only one of --words and --boards can read stdin."),
     ]:
         if wrong:
             raise click.UsageError(message)
     language, listed = (
-        list_to_solve_with(words, language_id, encoding, board or "", column)
+        list_to_solve_with(words, language_id, Options(encoding, sheet, column), board or "")
         if words
         else (_language(language_id), None)
     )
@@ -114,7 +118,7 @@ def _read_boards(path: Path, language: Language) -> list["Batch"]:
     from quince.lexicon.search.boardfile import BoardFileError, read_boards
 
     try:
-        batches = read_boards(read_text(path, None, language).text, language)
+        batches = read_boards(decode(read_bytes(path), None, language)[0], language)
     except FileError as error:
         raise click.ClickException(f"{path}: {error}") from error
     except BoardFileError as error:

@@ -30,16 +30,16 @@ def storage() -> None:
 @data_dir_option
 def show(holder: str, data_dir: Path | None) -> None:
     """List the channels, games, challenges and players in which HOLDER holds the most."""
-    from quince.store.operations import holders
+    from quince.live.operations import usage
 
-    stakes = holders.stakes(open_store(data_dir), holder)
-    if not stakes:
+    items = usage.items(open_store(data_dir), holder)
+    if not items:
         raise click.ClickException(f"{holder} holds nothing.")
-    for stake in stakes[:LISTED]:
-        role = "" if stake.owns else ", as a guest"
-        click.echo(f"{stake.bytes / 1024:>10,.0f} KB  {stake.subject}{role}")
-    total = sum(stake.bytes for stake in stakes)
-    click.echo(f"{total / 1024:>10,.0f} KB  in all {len(stakes):,}")
+    for item in items[:LISTED]:
+        role = "" if item.made else ", as a guest"
+        click.echo(f"{item.bytes / 1024:>10,.0f} KB  {item.subject}{role}")
+    total = sum(item.bytes for item in items)
+    click.echo(f"{total / 1024:>10,.0f} KB  in all {len(items):,}")
 
 
 @storage.command()
@@ -47,17 +47,22 @@ def show(holder: str, data_dir: Path | None) -> None:
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 @data_dir_option
 def free(holder: str, yes: bool, data_dir: Path | None) -> None:
-    """Remove the channels and the players that HOLDER made, with their games and challenges."""
-    from quince.actions import storage as actions
-    from quince.store.core.keys import room_kind
+    """Remove the channels and the players that HOLDER made, with their games and challenges.
+
+    An account and its channels are spared, unless HOLDER is that player.
+    """
+    from quince.live.core.keys import room_kind
+    from quince.play import storage as actions
 
     store = open_store(data_dir)
-    stakes = actions.removable(store, holder)
-    if not stakes:
-        raise click.ClickException(f"{holder} has made no channel or player that is still here.")
-    kinds = Counter(room_kind(stake.subject) for stake in stakes)
+    subjects, spared = actions.removable(store, holder)
+    if spared:
+        click.echo(f"These accounts are spared unless you name them: {' '.join(spared)}")
+    if not subjects:
+        raise click.ClickException(f"{holder} has made no channel or player that can be removed.")
+    kinds = Counter(map(room_kind, subjects))
     counts = f"channels: {kinds['channel']:,}, players: {kinds['player']:,}"
     if not yes:
         click.confirm(f"Remove these for good ({counts})?", abort=True)
-    actions.remove(store, stakes)
+    actions.remove(store, subjects)
     click.echo(f"Removed {counts}.")

@@ -5,12 +5,13 @@ from contextlib import ExitStack, contextmanager
 
 import click
 
+from quince import starting
+from quince.errors import StoreError
+from quince.live.core.connection import Store
 from quince.settings import Settings
-from quince.store.core.connection import Store
-from quince.store.core.errors import StoreError
-from quince.store.operations import preflight
 from quince_services.up import brief_redis
 from quince_services.up.errors import UpError
+from quince_services.up.folders import private_folder
 from quince_services.up.lock import locked
 from quince_services.up.private_redis import PrivateRedis
 
@@ -22,7 +23,7 @@ def running_store(settings: Settings) -> Store:
             f"Quince is not running on {settings.data_dir}."
             " Start it, name its folder with --data-dir, or set QUINCE_REDIS_URL."
         )
-    return preflight.connect(settings.store_url())
+    return starting.connect(settings, settings.store_url(), say)
 
 
 @contextmanager
@@ -51,10 +52,9 @@ def any_store(settings: Settings) -> Iterator[Store]:
 def _started(settings: Settings, lock: int) -> Iterator[Store]:
     # No limit: the one that `quince up` will be given is not known here.
     redis = PrivateRedis.for_data(settings.data_dir / "redis", settings.cache_dir, say, "0")
-    log = settings.data_dir / "logs" / "redis.log"
-    log.parent.mkdir(exist_ok=True)
+    log = private_folder(settings.data_dir / "logs") / "redis.log"
     with redis.explaining_damage(), brief_redis.running(redis, log, inherits=[lock]):
-        yield preflight.connect(redis.url)
+        yield starting.connect(settings, redis.url, say)
 
 
 def say(line: str) -> None:

@@ -16,8 +16,8 @@ from quince_services.cli.options import data_dir_option, open_store
 @data_dir_option
 def suggestions(language_id: str, min_rounds: int, counts: bool, data_dir: Path | None) -> None:
     """Show the words that players vote in and the list lacks, most often first, one a line."""
-    from quince.store import languages
-    from quince.store.channels import votes
+    from quince.live import languages
+    from quince.live.channels import votes
 
     store = open_store(data_dir)
     language = languages.find(store, language_id)

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING
 import click
 
 from quince.lexicon.language import Language
-from quince.lexicon.reader import NAMED
-from quince.lexicon.shipped import ALWAYS_SHIPPED, known_languages
+from quince.lexicon.reader import NAMED, Options
+from quince.lexicon.shipped import known_languages, shipped_languages
 from quince.rules.board import Board
 from quince.rules.dice import roll
 from quince.rules.ruleset import PRESETS, WORD_FLOOR
 from quince.settings import Settings
 from quince_services.cli.options import data_dir_option, settings_for
-from quince_services.cli.own_list import column_option, read_list
+from quince_services.cli.own_list import column_option, read_list, sheet_option
 
 if TYPE_CHECKING:
     from quince.lexicon.reader import Imported
-    from quince.store.core.connection import Store
+    from quince.live.core.connection import Store
 
 TRIAL_BOARDS = 2000
 SURELY_ENOUGH_WORDS = 50_000
@@ -29,7 +29,7 @@ LOOKS_A_SECOND = 10
 
 
 def checked_id(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
-    from quince.store.core.keys import is_id
+    from quince.live.core.keys import is_id
 
     language_id = text and text.strip().lower().replace("_", "-")
     if language_id is not None and not is_id(language_id):
@@ -62,6 +62,7 @@ def _label(_context: click.Context, _option: click.Parameter, text: str | None) 
 )
 @click.option("--replace", "overwrite", is_flag=True, help="Overwrite the list that has this id.")
 @click.option("--encoding", metavar="E", help="Of the file, if it cannot be told.")
+@sheet_option
 @column_option
 @click.option(
     "--dry-run", is_flag=True, help="Only print the words, and name all that would be skipped."
@@ -75,6 +76,7 @@ def import_(
     like: str | None,
     overwrite: bool,
     encoding: str | None,
+    sheet: str | None,
     column: str | None,
     dry_run: bool,
     name: str | None,
@@ -83,40 +85,38 @@ def import_(
 ) -> None:
     """Add the words in FILE as a language of its own. A running server has it at once.
 
-    FILE may be a plain list, a table, a spreadsheet, JSON or a hunspell dictionary. - reads stdin.
+    FILE may be a plain list, a table, a spreadsheet, a Word document, a PDF, JSON or a hunspell
+    dictionary. - reads stdin.
 
     \b
-      quince words import /usr/share/dict/french --language fr
-      quince words import spellings.xlsx --dry-run --column 2
+      quince words import /usr/share/dict/italian --language it
+      quince words import spellings.xlsx --dry-run --like en --sheet "Week 2" --column B
       quince words import spellings.csv --language en-year5 --like en
     """
+    options = Options(encoding, sheet, column)
     if dry_run:
-        model = _model(None, like)
-        report = read_list(
-            file, language_id or "any language", encoding, model, column=column
-        ).report
+        report = read_list(file, language_id or "any language", options, _model(None, like)).report
         click.echo("\n".join(report.spellings))
         click.echo("\n".join(report.lines(whole=True)), err=True)
         return
     if language_id is None:
         raise click.UsageError("Missing option '--language'.")
 
-    from quince.actions import word_lists
-    from quince.store import languages
-    from quince.store.languages import imports
+    from quince.live import languages
+    from quince.live.languages import imports
+    from quince.play import word_lists
     from quince_services.cli.stored import any_store
 
     settings = settings_for(data_dir)
     with any_store(settings) as store:
         replacing = languages.imported(store, language_id)
-        # The first release took any other id without --replace, so scripts count on that.
-        if (replacing or language_id in ALWAYS_SHIPPED) and not overwrite:
+        if (replacing or language_id in shipped_languages()) and not overwrite:
             raise click.ClickException(
                 f"There is already a list {language_id!r}. Overwrite it with --replace, or keep"
                 f" both with --language {language_id}-mine --like {language_id}."
             )
         before = imports.last_known(store, language_id)
-        read = read_list(file, language_id, encoding, _model(store, like), before, column)
+        read = read_list(file, language_id, options, _model(store, like), before)
         language = replace(
             read.language, name=name or read.language.name, credit=credit or read.language.credit
         )
@@ -136,7 +136,7 @@ def import_(
 
 
 def _model(store: "Store | None", like: str | None) -> Language | None:
-    from quince.store import languages
+    from quince.live import languages
 
     if like is None:
         return None
@@ -150,7 +150,7 @@ def _model(store: "Store | None", like: str | None) -> Language | None:
 
 def _wait_for_index(store: "Store", language: Language) -> None:
     """So that a game started straight after the command does not time out."""
-    from quince.actions import word_lists
+    from quince.play import word_lists
 
     for look in range(INDEX_SECONDS * LOOKS_A_SECOND):
         if not word_lists.is_being_prepared(store, language):

@@ -22,7 +22,7 @@ def words() -> None:
 @data_dir_option
 def list_(data_dir: Path | None) -> None:
     """Show the languages that players can choose."""
-    from quince.store import languages
+    from quince.live import languages
     from quince_services.cli.stored import any_store
 
     settings = settings_for(data_dir)
@@ -39,11 +39,12 @@ def list_(data_dir: Path | None) -> None:
 
 @words.command()
 @click.argument("language_id", metavar="L", callback=checked_id)
+@click.option("--yes", is_flag=True, help="Do not ask before deleting its channels' results.")
 @data_dir_option
-def remove(language_id: str, data_dir: Path | None) -> None:
+def remove(language_id: str, yes: bool, data_dir: Path | None) -> None:
     """Remove an imported list. Its channels close, each after the round that it is playing."""
-    from quince.actions import word_lists
-    from quince.store import languages
+    from quince.live import languages
+    from quince.play import word_lists
     from quince_services.cli.stored import any_store
 
     shipped = language_id in shipped_languages()
@@ -55,6 +56,9 @@ def remove(language_id: str, data_dir: Path | None) -> None:
                 if shipped
                 else f"There is no list {language_id!r}. `quince words list` shows them all."
             )
+        if not (yes or shipped) and (rounds := word_lists.rounds_at_stake(store, language)):
+            question = f"Its channels will close, and their results go (rounds: {rounds:,}). Go on?"
+            click.confirm(question, abort=True)
         closed = word_lists.remove(store, language)
     click.echo(f"Removed {language_id}." + (" The shipped list is back." if shipped else ""))
     if closed:

@@ -8,11 +8,12 @@ import gevent
 from flask import Flask
 from gunicorn.arbiter import Arbiter
 
+from quince import starting, subprocesses
+from quince.errors import StoreError, UnavailableError
+from quince.live.channels import standing
+from quince.live.core.connection import OldFormatError, Store
+from quince.live.operations import preflight
 from quince.settings import Settings
-from quince.store.channels import standing
-from quince.store.core.connection import Store
-from quince.store.core.errors import StoreError, UnavailableError
-from quince.store.operations import preflight
 from quince_services.lobby.app import create_app
 from quince_services.lobby.http import admission
 
@@ -28,19 +29,21 @@ def boot(settings: Settings) -> Flask:
             app.wsgi_app = admitting  # type: ignore[method-assign, assignment]
         preflight.check(store)
         standing.ensure(store, settings.family_safe)
-    except UnavailableError:
-        # Answer 503 until it is back.
-        gevent.spawn(_check_later, settings)
+    except (UnavailableError, OldFormatError):
+        # Answer 503 until it is back, and upgraded.
+        store.unchecked = True
+        gevent.spawn(_check_later, settings, store)
     except StoreError as error:
         log.error("stopping", extra={"cause": str(error)})
         sys.exit(Arbiter.WORKER_BOOT_ERROR)
     return app
 
 
-def _check_later(settings: Settings) -> None:
+def _check_later(settings: Settings, store: Store) -> None:
     try:
-        preflight.wait(settings.store_url())
-    except StoreError as error:
-        log.error("stopping", extra={"cause": str(error)})
+        starting.wait(settings, run=subprocesses.run)
+        store.unchecked = False
+    except Exception as error:
+        log.error("stopping", extra={"cause": str(error)}, exc_info=type(error) is not StoreError)
         # The one status after which gunicorn does not start another worker.
         os._exit(Arbiter.WORKER_BOOT_ERROR)

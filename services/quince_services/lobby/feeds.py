@@ -4,16 +4,18 @@ import json
 import logging
 import threading
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from quince.store.channels import events
-from quince.store.channels.events import Event, Reading
-from quince.store.core.connection import Store
-from quince.store.core.encoding import timestamp
-from quince.store.core.errors import UnavailableError
+from quince.errors import UnavailableError
+from quince.live.channels import events
+from quince.live.channels.events import Event, Reading
+from quince.live.core.encoding import timestamp
+from quince.live.core.keys import room_id, room_kind
+from quince.play.channels import with_names
+from quince.server import Server
 
 log = logging.getLogger(__name__)
 
@@ -60,9 +62,13 @@ class Notice:
 class Feed:
     """The latest events of one channel, while anyone in this process listens to it."""
 
-    def __init__(self, latest: int) -> None:
+    def __init__(self, latest: int, access_stamp: str) -> None:
         self.latest = latest
-        self.listeners = 0
+        self.doubts = 0
+        """Each time that this rises, every listener must be admitted again."""
+        self.listeners = Counter[str | None]()
+        """By player in a private channel. All others count as None."""
+        self._access_stamp = access_stamp
         self._recent: deque[Notice] = deque(maxlen=RECENT)
         self._ended = False
         self._grown = threading.Event()
@@ -82,6 +88,9 @@ class Feed:
 
     def extend(self, after: int, reading: Reading) -> None:
         """Take in the log as it was read from the cursor `after`."""
+        if reading.access_stamp != self._access_stamp:
+            self._access_stamp = reading.access_stamp
+            self.doubt_listeners()
         for event in reading.events:
             if event.id == self.latest + 1:
                 self._recent.append(Notice(event, reading.now))
@@ -92,6 +101,15 @@ class Feed:
             self.end()
         elif self.latest > after:
             self._wake()
+
+    def doubts_settled_by(self, access_stamp: str) -> int:
+        """The `doubts` that a listener's admission has settled: all, or -1 if it is outdated."""
+        return self.doubts if access_stamp == self._access_stamp else -1
+
+    def doubt_listeners(self) -> None:
+        """Wake them all to be admitted again, as one may have lost the right to read."""
+        self.doubts += 1
+        self._wake()
 
     def end(self) -> None:
         self._ended = True
@@ -107,23 +125,28 @@ class Feed:
 
 
 class Hub:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, server: Server, is_invited: bool = False) -> None:
+        """On an invited server, even a public channel's stream ends with its reader's session."""
+        self._is_invited = is_invited
+        self._server, self._store = server, server.store
         self._feeds: dict[str, Feed] = {}
         self._pump: threading.Thread | None = None
         self.closed = False
 
     @contextmanager
-    def listening(self, channel_id: str, cursor: int) -> Iterator[Feed]:
-        """The channel's feed, for a listener who has just read its log up to `cursor`."""
+    def listening(
+        self, channel_id: str, cursor: int, access_stamp: str = "", player: str | None = None
+    ) -> Iterator[Feed]:
+        """The channel's feed, for one who has just been admitted, and read its log to `cursor`."""
+        player = player if access_stamp or self._is_invited else None
         if self._pump is None:
             self._pump = threading.Thread(target=self._run, name="events", daemon=True)
             self._pump.start()
         feed = self._feeds.get(channel_id)
         is_new = feed is None or feed.ended
         if feed is None or is_new:
-            feed = self._feeds[channel_id] = Feed(cursor)
-        feed.listeners += 1
+            feed = self._feeds[channel_id] = Feed(cursor, access_stamp)
+        feed.listeners[player] += 1
         try:
             if self.closed:
                 feed.end()
@@ -131,7 +154,9 @@ class Hub:
                 self._catch_up(channel_id, feed)
             yield feed
         finally:
-            feed.listeners -= 1
+            feed.listeners[player] -= 1
+            if not feed.listeners[player]:
+                del feed.listeners[player]
             if not feed.listeners and self._feeds.get(channel_id) is feed:
                 del self._feeds[channel_id]
 
@@ -145,7 +170,8 @@ class Hub:
         """An event may have come between the listener's read and the feed's birth."""
         try:
             after = feed.latest
-            feed.extend(after, events.read(self._store, channel_id, after))
+            reading = events.read(self._store, channel_id, after)
+            feed.extend(after, with_names(self._server, channel_id, reading))
         except UnavailableError:
             feed.end()
 
@@ -155,6 +181,7 @@ class Hub:
                 for woken in events.wakes(self._store):
                     if self.closed:
                         return
+                    self._doubt_sessions(woken)
                     ids = list(self._feeds if woken is None else woken)
                     for at in range(0, len(ids), events.MOST_WAKES):
                         self._refresh(ids[at : at + events.MOST_WAKES])
@@ -164,13 +191,21 @@ class Hub:
                 log.exception("following events failed")
                 time.sleep(1)
 
+    def _doubt_sessions(self, woken: set[str] | None) -> None:
+        """With no `woken`, the subscription is new, and any session may have ended unheard."""
+        players = [room_id(each) for each in woken or () if room_kind(each) == "player"]
+        if players or woken is None:
+            for feed in list(self._feeds.values()):
+                if any(map(feed.listeners.get, players)) if players else any(feed.listeners):
+                    feed.doubt_listeners()
+
     def _refresh(self, ids: list[str]) -> None:
         feeds = {each: feed for each in ids if (feed := self._feeds.get(each))}
         cursors = {each: feed.latest for each, feed in feeds.items()}
         try:
             for each, reading in zip(feeds, events.read_all(self._store, cursors), strict=True):
                 if reading:
-                    feeds[each].extend(cursors[each], reading)
+                    feeds[each].extend(cursors[each], with_names(self._server, each, reading))
                 else:
                     feeds[each].end()
         except UnavailableError:

@@ -17,9 +17,9 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
 from quince import jobs
-from quince.store.core.connection import Store
-from quince.store.core.errors import UnavailableError
-from quince.store.operations import capacity, health, metrics, outbox
+from quince.errors import UnavailableError
+from quince.live.core.connection import Store
+from quince.live.operations import capacity, health, metrics, outbox
 
 TIMINGS = {
     "timer_lateness": ("timer", "How long after it was due a timer was acted on."),

@@ -8,17 +8,16 @@ import signal
 import threading
 import time
 
-from quince import jobs, logs
-from quince.actions.channels import expire_channel
-from quince.actions.players import delete_player
+from quince import jobs, logs, starting
+from quince.errors import UnavailableError
+from quince.live.channels import lifecycle, standing
+from quince.live.core.connection import Store
+from quince.live.core.keys import room_id
+from quince.live.operations import clock, health, measuring, metrics, timers
+from quince.live.operations.scripts import Claim
+from quince.live.operations.timers import Timer
+from quince.people.deleting import delete_player
 from quince.settings import Settings
-from quince.store.channels import standing
-from quince.store.core.connection import Store
-from quince.store.core.errors import UnavailableError
-from quince.store.core.keys import room_id
-from quince.store.operations import health, metrics, preflight, timers, weighing
-from quince.store.operations.scripts import Claim
-from quince.store.operations.timers import Timer
 
 log = logging.getLogger(__name__)
 
@@ -28,23 +27,24 @@ GATHER_MS = 10
 """The least time between two looks. A busy server so handles many timers in each trip to Redis."""
 BATCH = 200
 UPKEEP_SECONDS = 5
-WEIGH_SECONDS = 1
+MEASURE_SECONDS = 1
 
 
 def run(settings: Settings) -> None:
     logs.configure("scheduler", settings.log_level)
-    store = preflight.wait(settings.store_url())
+    store = starting.wait(settings)
     stopping = threading.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: stopping.set())
 
-    upkeep_at = weigh_at = 0.0
+    upkeep_at = measure_at = 0.0
     with health.heartbeat(store, "scheduler"):
         while not stopping.is_set():
             try:
-                if time.monotonic() >= weigh_at:
-                    more = weighing.tend(store, settings.redis_max_bytes)
-                    weigh_at = time.monotonic() + (POLL_MS / 1000 if more else WEIGH_SECONDS)
+                if time.monotonic() >= measure_at:
+                    clock.follow_step_back(store)
+                    more = measuring.tend(store, settings.redis_max_bytes)
+                    measure_at = time.monotonic() + (POLL_MS / 1000 if more else MEASURE_SECONDS)
                 if time.monotonic() >= upkeep_at:
                     standing.ensure(store, settings.family_safe)
                     upkeep_at = time.monotonic() + UPKEEP_SECONDS
@@ -84,4 +84,4 @@ def _expire(store: Store, timer: Timer) -> None:
     if timer.kind == "player":
         delete_player(store, room_id(timer.subject), if_unused=True)
     else:
-        expire_channel(store, room_id(timer.subject))
+        lifecycle.close(store, room_id(timer.subject), if_unused=True)

@@ -4,19 +4,16 @@ import logging
 from dataclasses import replace
 from functools import partial
 
-from quince import jobs, logs
-from quince.actions import scoring
+from quince import jobs, logs, starting
+from quince.errors import UnavailableError
 from quince.lexicon.family import unseen_words
-from quince.rules.rating_changes import with_ratings
+from quince.live import languages
+from quince.live.core.connection import Store
+from quince.live.rounds.results import unpack
+from quince.live.rounds.scoring import ClosedRound, pending_round, size
+from quince.play.results import build_results, revise_results
 from quince.settings import Settings
-from quince.store import languages
-from quince.store.core.connection import Store
-from quince.store.core.errors import UnavailableError
-from quince.store.operations import outbox, preflight
-from quince.store.players import ratings
-from quince.store.rounds.results import unpack
-from quince.store.rounds.scoring import ClosedRound, pending_round, size
-from quince_services.scorer.results import build_results, revise_results
+from quince_services.scorer.committing import commit, fail
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +25,7 @@ LIGHT_LETTERS = 10_000
 
 def run(settings: Settings) -> None:
     logs.configure("scorer", settings.log_level)
-    preflight.wait(settings.store_url())
+    starting.wait(settings)
 
     def work(lane: jobs.Lane) -> None:
         store = Store.connect(settings.store_url())
@@ -71,15 +68,12 @@ def score_room(
         else:  # The server's setting has changed, and with it the words that are shown.
             score_room(store, room, family_safe, light, whole=True)
             return
-        if deal.rules.rated and outbox.archive_id(store):
-            before = ratings.read(store, deal.language, list(round_.lists))
-            results, _ = with_ratings(results, before)
-        scoring.commit(store, pending, round_, results)
+        commit(store, pending, round_, results, unseen)
     except (UnavailableError, jobs.TooHeavyError):
         raise
     except Exception:
         log.exception("scoring failed", extra={"room": room})
-        scoring.fail(store, pending)
+        fail(store, pending)
 
 
 def _unknown_letters(round_: ClosedRound) -> int:

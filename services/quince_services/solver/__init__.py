@@ -8,18 +8,17 @@ from functools import partial
 from itertools import filterfalse
 from random import Random
 
-from quince import jobs, logs
+from quince import jobs, logs, starting, subprocesses
+from quince.errors import UnavailableError
 from quince.lexicon.shipped import is_shipped
+from quince.live import languages
+from quince.live.channels import lifecycle, next_board
+from quince.live.core.connection import Store
+from quince.live.core.keys import room_id, room_kind
+from quince.live.games import boards
+from quince.live.rounds.records import Deal
 from quince.rules import house
 from quince.settings import Settings
-from quince.store import languages
-from quince.store.channels import lifecycle, next_board
-from quince.store.core.connection import Store
-from quince.store.core.errors import UnavailableError
-from quince.store.core.keys import room_id, room_kind
-from quince.store.games import boards
-from quince.store.operations import preflight
-from quince.store.rounds.records import Deal
 from quince_services.solver import index_files
 from quince_services.solver.builder import Builder, NotReadyError
 from quince_services.solver.dealer import Dealer, NoLanguageError
@@ -29,11 +28,13 @@ log = logging.getLogger(__name__)
 
 def run(settings: Settings) -> None:
     logs.configure("solver", settings.log_level)
-    store = preflight.wait(settings.store_url())
+    store = starting.wait(settings)
     dealer = Dealer(store, settings.cache_dir)
+    # Build the English index and compile the search now, so that "ready" means ready.
+    subprocesses.rehearse(
+        lambda: Builder(Store.connect(store.url), settings.cache_dir).build_here("en")
+    )
     with suppress(UnavailableError):
-        # Build the English index and compile the search now, so that "ready" means ready.
-        Builder(store, settings.cache_dir).build_here("en")
         while fill_stock(store, dealer, "stock:en"):
             pass
     dealer.light = True
@@ -84,12 +85,12 @@ def deal_for_channel(store: Store, dealer: Dealer, room: str) -> None:
         next_board.commit(store, wanted, deal)
 
 
-def _with_house(store: Store, deal: Deal, levels: dict[str, str]) -> Deal:
+def _with_house(store: Store, deal: Deal, players: list[house.HousePlayer]) -> Deal:
     rude = languages.dealt_with(store, deal.language, deal.version).rude
     polite = {word: entry for word, entry in deal.solution.items() if word not in rude}
     recordings = {
-        player: house.play(house.LEVELS[level], polite, deal.rules, Random())
-        for player, level in levels.items()
+        each.id: house.play(house.LEVELS[each.level], polite, deal.rules, Random())
+        for each in players
     }
     return replace(deal, recordings=recordings)
 

@@ -4,9 +4,9 @@ import os
 import sys
 
 from quince import logs
+from quince.errors import UnavailableError
+from quince.live.core.connection import Store
 from quince.settings import Settings
-from quince.store.core.connection import Store
-from quince.store.core.errors import UnavailableError
 from quince_services.solver.builder import Builder
 
 NICENESS = 5

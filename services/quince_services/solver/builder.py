@@ -1,6 +1,6 @@
 """Building indexes in processes of their own, so that no channel waits behind one.
 
-It also gives back the memory that a build takes, which is many times the size of the index.
+It also gives back the memory that a build takes, which is several times the size of the index.
 """
 
 import logging
@@ -14,18 +14,17 @@ from functools import partial
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
+from quince import subprocesses
+from quince.errors import UnavailableError
 from quince.lexicon.language import Language
-from quince.lexicon.search.index import open_index
-from quince.store import languages
-from quince.store.core.connection import Store
-from quince.store.core.errors import UnavailableError
+from quince.lexicon.solver import open_solver
+from quince.live import languages
+from quince.live.core.connection import Store
 from quince_services.solver import index_files
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 30
-MOST_AT_ONCE = 2
-"""A build of a shipped list takes up to 360 MB, and anyone can ask for each of them."""
 
 
 class NotReadyError(Exception):
@@ -41,18 +40,17 @@ class Builder:
         self._failed_at: dict[str, float] = {}
 
     def build_here(self, language_id: str) -> None:
+        """Put the language's index in the cache, and the compiled search too."""
         if language := languages.find(self._store, language_id):
+            words = partial(languages.word_parts, self._store, language)
             with index_files.building(self._cache_dir, language):
-                open_index(
-                    language, self._cache_dir, partial(languages.words, self._store, language)
-                )
+                open_solver(language, self._cache_dir, words)
 
     def build_ahead(self, offered: Iterable[Language]) -> None:
         """Build what is missing, one at a time and at leisure, so that no first game waits."""
         missing = [each.id for each in offered if not index_files.exists(self._cache_dir, each)]
         if missing:
-            # -P: a file in the current folder must not pass for one of our modules.
-            command = [sys.executable, "-P", "-m", "quince_services.solver.build", *missing]
+            command = subprocesses.command("quince_services.solver.build", *missing)
             env = {"QUINCE_REDIS_URL": self._store.url, "QUINCE_CACHE_DIR": str(self._cache_dir)}
             self._ahead = subprocess.Popen(command, env=os.environ | env, stdin=subprocess.DEVNULL)
 
@@ -62,7 +60,8 @@ class Builder:
         if time.monotonic() < self._failed_at.get(version, -RETRY_SECONDS) + RETRY_SECONDS:
             raise RuntimeError(f"The index of {language.id!r} could not be built.")
         if version not in self._running:
-            if sum(each.is_alive() for each in self._running.values()) >= MOST_AT_ONCE:
+            # One at a time: a build takes up to 50 MB, and anyone can ask for every language.
+            if any(each.is_alive() for each in self._running.values()):
                 raise NotReadyError(language.id)
             log.info("building an index", extra={"language": language.id})
             self._running[version] = self._fork(language.id)
@@ -82,7 +81,7 @@ class Builder:
             self._ahead.poll()
 
     def done_with(self, language: Language) -> None:
-        """Its index is open, whoever built it."""
+        """Stop any build of the language's index, which is open by now."""
         if process := self._running.pop(language.version, None):
             process.kill()
             process.join()

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from quince.jobs import TooHeavyError
 from quince.lexicon.dealing import deal_board, plant_board
+from quince.live import languages
+from quince.live.core.connection import Store
+from quince.live.rounds.records import Deal, DealRequest
 from quince.rules.board import Board, ShownBoard
 from quince.rules.dice import GAME_NUMBERS, roll
-from quince.store import languages
-from quince.store.core.connection import Store
-from quince.store.rounds.records import Deal, DealRequest
 from quince_services.solver.builder import Builder
 from quince_services.solver.focus import Focus
 from quince_services.solver.solvers import Solvers

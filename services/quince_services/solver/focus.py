@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from quince.lexicon.language import Language
+from quince.live.rounds.records import Deal, DealRequest
 from quince.rules.board import Board
 from quince.rules.paths import PathFinder, TooComplexError
 from quince.rules.words import Entry
-from quince.store.rounds.records import Deal, DealRequest
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,12 @@ class Focus:
 
     def added_to(self, deal: Deal, board: Board) -> Deal:
         found = {entry.word: entry for entry in self._on(board, deal.rules.min_length)}
-        # What the dictionary knows of a word stands, but for its spelling.
+        # What the dictionary knows of a word stands, but the teacher's spelling comes first.
         solution = found | dict(deal.solution)
-        solution |= {w: solution[w]._replace(display=entry.display) for w, entry in found.items()}
+        for word, entry in found.items():
+            known = solution[word]
+            others = tuple(it for it in known.spellings if it.lower() != entry.display.lower())
+            solution[word] = known._replace(display=entry.display, other_spellings=others)
         shown = tuple(dict.fromkeys([*self.shown, *found]))
         return replace(deal, solution=solution, focus=tuple(found), shown=shown)
 

@@ -28,7 +28,7 @@ def building(cache_dir: Path, language: Language) -> Iterator[None]:
 
 
 def delete(cache_dir: Path, language: Language) -> None:
-    """A process that has the file mapped keeps what it has."""
+    """Delete a language's index. A process that has it mapped can go on using it."""
     for path in _folder(cache_dir).glob(f"{language.version}.*"):
         with suppress(OSError):
             path.unlink()

@@ -1,6 +1,7 @@
 """The solvers that one process has open: one for each language that is being played."""
 
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from quince.jobs import TooHeavyError
@@ -8,8 +9,8 @@ from quince.lexicon.language import Language
 from quince.lexicon.shipped import is_shipped
 from quince.lexicon.solver import Solver, open_solver
 from quince.lexicon.wordlist import WordList
-from quince.store import languages
-from quince.store.core.connection import Store
+from quince.live import languages
+from quince.live.core.connection import Store
 from quince_services.solver import index_files
 from quince_services.solver.builder import Builder
 
@@ -46,14 +47,14 @@ class Solvers:
             if solver.language.version not in versions:
                 index_files.delete(self._cache_dir, solver.language)
 
-    def _words(self, language: Language, light: bool) -> WordList:
-        """Asked for only when the cache has no index."""
+    def _words(self, language: Language, light: bool) -> Iterator[WordList]:
+        """The language's word list, which is needed only when the cache has no index."""
         if light:
             raise TooHeavyError
         if self._builder and language.word_count > SMALL_LIST:
             # If a build ends well and still leaves no index, the cache folder cannot be written.
             self._builder.request(language)
-        return languages.words(self._store, language)
+        return languages.word_parts(self._store, language)
 
     def _tidy(self) -> None:
         if self._builder:

@@ -1,7 +1,7 @@
 """Copying all that a server stores to one file.
 
-With an archive it is a zip of Redis's snapshot and an SQLite copy. Without, it is the snapshot.
-Either way the snapshot holds one Quince, in database 0, and nothing else.
+It is a zip of Redis's snapshot and an SQLite copy of the database. The snapshot holds one Quince,
+in database 0, and nothing else.
 """
 
 import os
@@ -13,11 +13,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from quince.archive.copying import copy_into
-from quince.archive.database import Archive, WrongArchiveError
+from quince.db.copying import copy_into
+from quince.db.database import Database
+from quince.db.engine import snapshot
+from quince.live.core.connection import Store, primary_url
+from quince.live.operations import transfer
+from quince.schema import metadata
+from quince.server import Server
 from quince.settings import Settings, sqlite_url
-from quince.store.core.connection import Store, primary_url
-from quince.store.operations import outbox, transfer
 from quince_services.up import brief_redis, redis_files
 from quince_services.up.errors import NotStartingError, UpError
 from quince_services.up.redis_program import find_client
@@ -27,28 +30,21 @@ SNAPSHOT, ARCHIVE = "redis.rdb", "archive.sqlite3"
 
 
 def back_up(settings: Settings, store: Store, file: Path, say: Callable[[str], None]) -> None:
-    """Play goes on. Only the archivists wait, so each result is in one store or the other."""
-    archive_id, url = outbox.archive_id(store), settings.archive_url()
-    client = find_client(settings.cache_dir, say)
-    with TemporaryDirectory(dir=file.parent) as name:
+    """Nothing waits for it. Redis is copied first: whatever it gives up after that is in SQL."""
+    server, client = Server.of(settings, store), find_client(settings.cache_dir, say)
+    with TemporaryDirectory(dir=file.parent) as name, closing(server.database):
         folder = Path(name)
-        made = folder / SNAPSHOT
-        if archive_id is None:
-            _receive(client, store, made)
-        elif url is None:
-            raise WrongArchiveError
-        else:
-            copy = Archive(sqlite_url(folder / ARCHIVE))
-            with closing(copy), closing(Archive(url)) as live, live.writing(archive_id) as db:
-                _receive(client, store, made)
-                copy_into(copy, db)
+        server.query(lambda _: None)  # Is it the right one? A full disk would refuse a write.
+        _receive(client, store, folder / SNAPSHOT)
+        copy = Database(sqlite_url(folder / ARCHIVE))
+        with closing(copy), snapshot(server.database.engine) as db:
+            copy_into(copy, db, metadata)
         if not transfer.is_alone(store):
-            _narrow(made, transfer.database_of(store), settings.cache_dir, say)
-        if archive_id:
-            made = folder / "both.zip"
-            with zipfile.ZipFile(made, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as both:
-                for part in (SNAPSHOT, ARCHIVE):
-                    both.write(folder / part, part)
+            _narrow(folder / SNAPSHOT, transfer.database_of(store), settings.cache_dir, say)
+        made = folder / "both.zip"
+        with zipfile.ZipFile(made, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as both:
+            for part in (SNAPSHOT, ARCHIVE):
+                both.write(folder / part, part)
         made.chmod(0o600)
         made.replace(file)
 
@@ -81,11 +77,11 @@ def _receive(client: Path, store: Store, file: Path) -> None:
     raise UpError(f"The backup failed: {reason}.")
 
 
-def _narrow(snapshot: Path, database: int, cache_dir: Path, say: Callable[[str], None]) -> None:
+def _narrow(file: Path, database: int, cache_dir: Path, say: Callable[[str], None]) -> None:
     """Redis sends all its databases. Drop whatever belongs to others."""
-    folder = snapshot.with_name("narrowing")
+    folder = file.with_name("narrowing")
     try:
-        with brief_redis.loaded(snapshot, folder, cache_dir, say) as copy:
+        with brief_redis.loaded(file, folder, cache_dir, say) as copy:
             copy.keep_only(database)
             copy.save()
     except NotStartingError as error:
@@ -94,4 +90,4 @@ def _narrow(snapshot: Path, database: int, cache_dir: Path, say: Callable[[str],
             f" opened here to drop the rest ({redis_files.complaint(error.log)})."
             " Put the server's own redis-server on PATH."
         ) from None
-    (folder / redis_files.DUMP).rename(snapshot)
+    (folder / redis_files.DUMP).rename(file)

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from quince.store.operations.transfer import Snapshot
+from quince.live.operations.transfer import Snapshot
 from quince_services.up import redis_files
 from quince_services.up.child import Child
 from quince_services.up.errors import NotStartingError
-from quince_services.up.private_redis import PrivateRedis
+from quince_services.up.private_redis import NO_LIMIT, PrivateRedis
 from quince_services.up.supervisor import STOP_SECONDS
 
 MOST_DATABASES = 1024
@@ -37,6 +37,6 @@ def loaded(
 ) -> Iterator[Snapshot]:
     """Move a snapshot into a new folder, and start a Redis there."""
     redis_files.begin_log(folder, snapshot)
-    redis = PrivateRedis.for_data(folder, cache_dir, say, max_memory="0")
+    redis = PrivateRedis.for_data(folder, cache_dir, say, NO_LIMIT)
     with running(redis, folder / "redis.log", ["--databases", str(MOST_DATABASES)]):
         yield Snapshot(redis.url)

@@ -12,9 +12,10 @@ from urllib.parse import quote
 
 from quince_services.up import redis_files
 from quince_services.up.errors import NotStartingError, UpError
+from quince_services.up.folders import private_folder
 from quince_services.up.redis_program import find_redis
 
-DEFAULT_MAX_MEMORY = "1gb"
+NO_LIMIT = "0"
 MAX_SOCKET_BYTES = 100
 
 
@@ -26,18 +27,15 @@ class PrivateRedis:
     max_memory: str
 
     @classmethod
-    def prepare(
-        cls, program: Path, folder: Path, max_memory: str = DEFAULT_MAX_MEMORY
-    ) -> "PrivateRedis":
-        folder = folder.absolute()
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    def prepare(cls, program: Path, folder: Path, max_memory: str = "1gb") -> "PrivateRedis":
+        folder = private_folder(folder.absolute())
         return cls(program, folder, _socket_for(folder), max_memory)
 
     @classmethod
     def for_data(
         cls, folder: Path, cache_dir: Path, say: Callable[[str], None], max_memory: str
     ) -> "PrivateRedis":
-        """With a program that can read what the folder holds."""
+        """The private Redis of a folder, with a program that can read what it holds."""
         program = find_redis(cache_dir, say, redis_files.needed_for_folder(folder))
         return cls.prepare(program, folder, max_memory)
 

@@ -4,10 +4,10 @@ import fcntl
 import re
 import shutil
 import subprocess
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from quince import subprocesses
 from quince_services.up.errors import UpError
 from quince_services.up.redis_files import OLDEST, Release
 from quince_services.up.tether import dying_with_parent
@@ -44,7 +44,7 @@ def find_redis(
 
 
 def find_client(cache_dir: Path, say: Callable[[str], None]) -> Path:
-    """Any version will do to receive a snapshot."""
+    """A redis-cli, of any version, with which to receive a snapshot."""
     if found := shutil.which("redis-cli") or shutil.which("valkey-cli"):
         return Path(found)
     server = find_redis(cache_dir, say)
@@ -64,12 +64,12 @@ def _release_of(program: Path) -> Release | None:
 
 
 def _fetch(prefix: Path, needed: Release) -> None:
-    # A conda package has its folder written into it, so it cannot be built aside and renamed.
+    # A conda package has its folder written into it, so it cannot be built elsewhere and renamed.
     for leftover in (prefix, *prefix.parent.glob("download-*")):
         shutil.rmtree(leftover, ignore_errors=True)
     spec = f"{prefix.name}-server >={needed.version[0]}.{needed.version[1]}"
     done = subprocess.run(
-        [sys.executable, "-P", "-m", "quince_services.up.fetch", str(prefix), spec],
+        subprocesses.command("quince_services.up.fetch", prefix, spec),
         capture_output=True,
         text=True,
         preexec_fn=dying_with_parent(),

@@ -9,14 +9,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from quince.archive.copying import copy_into
-from quince.archive.database import Archive
+from quince.db.copying import copy_into
+from quince.db.database import Database
+from quince.db.engine import snapshot
+from quince.live.core.connection import Store
+from quince.live.operations.transfer import Snapshot
+from quince.schema import metadata
 from quince.settings import Settings, sqlite_url
-from quince.store.core.connection import Store
-from quince.store.operations.transfer import Snapshot
 from quince_services.up import brief_redis, redis_files
 from quince_services.up.backups import ARCHIVE, SNAPSHOT
 from quince_services.up.errors import NotStartingError, UpError
+from quince_services.up.folders import private_folder
 from quince_services.up.lock import locked
 from quince_services.up.redis_files import Release
 
@@ -30,14 +33,13 @@ class Restore:
     say: Callable[[str], None]
 
     def into_folder(self) -> Release:
-        """Returns the Redis that the folder then needs."""
+        """Fill the data folder. Returns the oldest Redis that can read it."""
         data_dir = self.settings.data_dir
         home = data_dir / "redis"
         with locked(data_dir):
             if redis_files.holds_data(home):
                 raise UpError(f"{data_dir} holds games already. Restore into a new folder.")
-            home.mkdir(mode=0o700, exist_ok=True)
-            with self._unpacked(home) as folder:
+            with self._unpacked(private_folder(home)) as folder:
                 has_archive = (folder / ARCHIVE).exists()
                 # A zip has checksums, and one Quince. If it is for another Redis, as it is under
                 # Compose, no Redis here could say more, or need be able to read it.
@@ -105,12 +107,8 @@ class Restore:
         raise UpError(f"{self.file} holds a Quince in {where}. Choose with --from-database.")
 
     def _fill(self, url: str, folder: Path) -> None:
-        saved, target = Archive(sqlite_url(folder / ARCHIVE)), Archive(url)
+        saved, target = Database(sqlite_url(folder / ARCHIVE)), Database(url)
         with closing(saved), closing(target):
-            saved.migrate()
-            saved.read(saved.identity()[0], lambda db: copy_into(target, db))
-
-
-def restore(settings: Settings, file: Path) -> None:
-    """Into the data folder, for a program: it says nothing, and asks for no choice."""
-    Restore(settings, file, None, lambda _: None).into_folder()
+            saved.prepare()
+            with snapshot(saved.engine) as db:
+                copy_into(target, db, metadata)

@@ -10,7 +10,6 @@ handler either does it in some tens of milliseconds or raises `TooHeavyError` to
 
 from quince.jobs.companion import beside
 from quince.jobs.queues import (
-    JOB_TIMEOUT_SECONDS,
     SERVICE_FOR,
     JobRequest,
     Lane,
@@ -24,7 +23,6 @@ from quince.jobs.queues import (
 from quince.jobs.worker import Handlers, TooHeavyError, perform, work
 
 __all__ = [
-    "JOB_TIMEOUT_SECONDS",
     "SERVICE_FOR",
     "Handlers",
     "JobRequest",

@@ -1,5 +1,6 @@
 """A second process that lives and dies with this one."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -18,6 +19,7 @@ def beside(run: Callable[[], None]) -> Iterator[None]:
     If either process ends, so does the other, and whatever started the service starts it again.
     Enter this before any thread starts, since a fork could inherit a lock that one holds.
     """
+    gc.freeze()  # Or a collection would write to the pages that the two share, and so copy them.
     process = multiprocessing.get_context("fork").Process(target=_while_parent_lives, args=(run,))
     process.start()
     leaving, lost = threading.Event(), threading.Event()

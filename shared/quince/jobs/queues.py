@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from rq import Queue
 from rq.serializers import JSONSerializer
 
-from quince.store.core.connection import Store, outages
+from quince.live.core.connection import Store, outages
 
 SERVICE_FOR = {"deal": "solver", "score": "scorer"}
 JOB_TIMEOUT_SECONDS = 60
@@ -63,12 +63,12 @@ def enqueue(store: Store, requests: Sequence[JobRequest]) -> None:
 
 
 def place(store: Store, service: str, lane: Lane, jobs: Sequence[Any]) -> None:
-    """`jobs` are from `job_data`."""
+    """Queue jobs from `job_data` in a lane, fairly among their owners."""
     global _under_way
     owners, rivals = Counter(_owner_of(job.job_id) for job in jobs), _under_way.copy()
     _under_way += owners
     try:
-        first, second = _share_out(jobs, _waiting(store, service), lane, rivals)
+        first, second = _split_fairly(jobs, _waiting(store, service), lane, rivals)
         with outages(), store.raw.pipeline() as pipeline:
             for queue, added in zip(
                 open_queues(store, service, lane), (first, second), strict=True
@@ -80,7 +80,7 @@ def place(store: Store, service: str, lane: Lane, jobs: Sequence[Any]) -> None:
         _under_way -= owners
 
 
-def _share_out(
+def _split_fairly(
     jobs: Sequence[Any], waiting: Waiting, lane: Lane, rivals: Counter[str]
 ) -> tuple[list[Any], list[Any]]:
     """The jobs for the lane's first queue, and for its second."""

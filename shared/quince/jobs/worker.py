@@ -17,10 +17,10 @@ from rq.job import Job
 from rq.serializers import JSONSerializer
 from rq.timeouts import JobTimeoutException
 
+from quince.errors import UnavailableError
 from quince.jobs.queues import JOB_TIMEOUT_SECONDS, Lane, job_data, open_queues, place
-from quince.store.core.connection import Store, open_client, outages
-from quince.store.core.errors import UnavailableError
-from quince.store.operations import health, metrics
+from quince.live.core.connection import Store, open_client, outages
+from quince.live.operations import health, metrics
 
 log = logging.getLogger(__name__)
 
@@ -101,7 +101,7 @@ def perform(store: Store, service: str, handlers: Handlers, job: Job) -> None:
 
 
 class _Worker(SimpleWorker):
-    """Does not fork, so the word index stays warm.
+    """An RQ worker that does not fork, so that the word index stays warm.
 
     Nor does it keep RQ's records of a job under way. Nothing reads them, and their dozen writes,
     each synced to disk, cost more than most jobs do.
@@ -120,7 +120,7 @@ class _Worker(SimpleWorker):
         )
 
     def set_state(self, state: str, pipeline: Any = None) -> None:
-        """One of those records."""
+        """RQ would write to Redis whether this worker is busy, which nothing reads."""
 
     def heartbeat(self, timeout: int | None = None, pipeline: Any = None) -> None:
         """Around each job RQ beats three times, with three writes for each."""

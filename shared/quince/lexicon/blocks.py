@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 
 def pack(blocks: Iterable[tuple[str, str]]) -> bytes:
-    """`blocks` are each a first word and a text, in order."""
+    """A zip file of `blocks`, each of which is a first word and a text, in order."""
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:
         for first, text in blocks:

@@ -15,7 +15,8 @@ from quince.rules.ruleset import WORD_FLOOR, Rules
 
 log = logging.getLogger(__name__)
 
-MAX_ROLLS = 10_000
+MAX_ROLLS = 20_000
+"""On 4×4 with words of six letters or more, one English roll in 2,000 clears the floor."""
 
 
 def deal_board(

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from quince.lexicon import blocks
+from quince.lexicon.folders import DATA
 from quince.lexicon.language import Language
-from quince.lexicon.shipped import DATA
 
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 OWN, OBSCENE, BORROWED = ":", "!", ">"
@@ -41,13 +41,13 @@ def define(language: Language, word: str) -> list[Definition]:
 
 
 def definitions_licence(language: Language) -> str:
-    """Empty where there are no definitions."""
+    """The notice for a language's definitions, or "" if it has none."""
     file = _file(language).with_name("LICENSE.definitions")
     return file.read_text("utf-8") if file.exists() else ""
 
 
 def _file(language: Language) -> Path:
-    """`en-year5` has the definitions of `en`."""
+    """The file of a language's definitions. `en-year5` has those of `en`."""
     return DATA / language.id.partition("-")[0] / "definitions.zip"
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from quince.lexicon.language import Language
+from quince.lexicon.names import is_rude_slang
 from quince.lexicon.shipped import shipped_languages
 
 PART_LENGTHS = range(4, 13)
@@ -12,7 +13,7 @@ PART_LENGTHS = range(4, 13)
 
 
 def unseen_words(language: Language, family_safe: bool, known: Container[str]) -> Container[str]:
-    """`known` is the round's solution."""
+    """The words that a round shows to nobody else. `known` is its solution."""
     return _NotForFamilies(language, known) if family_safe else language.hidden
 
 
@@ -23,7 +24,7 @@ def is_rude_word(language: Language, word: str) -> bool:
 @dataclass(frozen=True)
 class _NotForFamilies:
     """What is not in the dictionary is free text, so there a word that holds a rude one goes too,
-    and so does one that is rude in any other language."""
+    and so does one that is rude in any other language, or in slang."""
 
     language: Language
     known: Container[str]
@@ -32,6 +33,8 @@ class _NotForFamilies:
         assert isinstance(word, str)
         if word in self.known:
             return is_rude_word(self.language, word)
+        if is_rude_slang(word):
+            return True
         parts = {word[at : at + length] for length in PART_LENGTHS for at in range(len(word) - 3)}
         return word in _rude_anywhere() or any(
             is_rude_word(language, part)

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 import regex
 from anyascii import anyascii
-from confusable_homoglyphs.confusables import is_confusable
 
 # Unicode does not call the blank braille cell or the null notehead ignorable, but they have no ink.
 INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\ufffc\U0001d159]")
@@ -14,8 +13,9 @@ _ACCENT = regex.compile(r"\p{Script=Inherited}")
 """Not the marks that one script has for itself, like the vowels of Devanagari."""
 _LATIN = regex.compile(r"[\p{Latin}\U0001f130-\U0001f189\U0001f1e6-\U0001f1ff]")
 """The ranges are the letters in squares and circles, and those that flags are made of."""
-_ALSO_ALIKE = {"к": "k", "κ": "k", "ĸ": "k", "п": "n", "ε": "e"}
-"""Unicode's data leads these to no ASCII letter."""
+_ALSO_ALIKE = {"к": "k", "κ": "k", "ĸ": "k", "п": "n", "ε": "e", "ł": "l"}
+"""Unicode's data leads these to no ASCII letter, but for `ł`. That is in a shipped hide list, and
+would have every lobby load the data."""
 
 
 def is_blank(text: str) -> bool:
@@ -46,12 +46,19 @@ def _as_seen(character: str) -> str:
 def _letter(character: str) -> str:
     if character.isascii():
         return character
-    found = is_confusable(character, greedy=True) or []
-    alike = [glyph["c"] for each in found for glyph in each["homoglyphs"]]
-    plain = [_ALSO_ALIKE.get(character, ""), *(each for each in alike if each.isascii())]
-    plain += [anyascii(each) for each in (character, *alike) if _LATIN.match(each)]
-    letter = next((each for each in plain if each.isalpha()), character)
+    letter = _ALSO_ALIKE.get(character) or _look_up(character)
     # Its own case is kept, as that tells where a word begins.
     if character.islower():
         return letter.lower()
     return letter.upper() if character.isupper() else letter
+
+
+def _look_up(character: str) -> str:
+    # Not at the top: its table takes 7 MB, and most names are ASCII once their accents are off.
+    from confusable_homoglyphs.confusables import is_confusable
+
+    found = is_confusable(character, greedy=True) or []
+    alike = [glyph["c"] for each in found for glyph in each["homoglyphs"]]
+    plain = [each for each in alike if each.isascii()]
+    plain += [anyascii(each) for each in (character, *alike) if _LATIN.match(each)]
+    return next((each for each in plain if each.isalpha()), character)

@@ -1,6 +1,7 @@
-"""Whether a name holds a slur or a rude word. `names.toml` says which of them are innocent."""
+"""Whether a name holds a slur, a rude word or a title. `names.toml` says which are innocent."""
 
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import regex
 
+from quince.lexicon.disguises import Disguises
 from quince.lexicon.language import Language
 from quince.lexicon.lookalikes import INVISIBLE, as_seen
 
@@ -21,21 +23,32 @@ _L_FOR_I = regex.compile(r"(?<=[^\P{L}aeiouylAEIOUY])l(?![aeiouyl])")
 """A small L looks like a capital i. It is read as one where a word lacks a vowel."""
 _I_FOR_L = regex.compile(r"(?<=\p{Ll})I|I(?=\p{Ll})")
 _STRETCHED = regex.compile(r"(\p{L})\1{2,}", regex.IGNORECASE)
+_STARRED = regex.compile(r"(?<![\p{L}*#])(\p{L}+)[*#](\p{L}+)(?![\p{L}*#])")
 _SHORT = 5
 """A first name and a surname or initial may well spell a word of this many letters by chance."""
+_LONG = 8
+"""Neighbours in a sentence may well spell a shorter word by chance, as "me on" does in Spanish."""
 
 
 @dataclass(frozen=True)
 class _Labels:
-    """Each is explained in `names.toml`."""
+    """The lists of `names.toml`, which explains each."""
 
     ordinary: frozenset[str]
     names: frozenset[str]
     parts_of_names: frozenset[str]
     two_names: frozenset[str]
     taunts: frozenset[str]
+    slang: frozenset[str]
+    phrases: frozenset[str]
+    drawings: frozenset[str]
+    often_masked: frozenset[str]
+    often_misspelt: frozenset[str]
+    glued_before: frozenset[str]
+    glued_after: frozenset[str]
     never_by_chance: frozenset[str]
     look_worse: frozenset[str]
+    titles: frozenset[str]
 
 
 def holds_slur(name: str, languages: Sequence[Language]) -> bool:
@@ -43,21 +56,46 @@ def holds_slur(name: str, languages: Sequence[Language]) -> bool:
 
 
 def is_rude(name: str, languages: Sequence[Language]) -> bool:
-    """Whether it holds swearing or a sexual word. Slurs are for `holds_slur`."""
+    """Whether it holds swearing, or a sexual word or picture. Slurs are for `holds_slur`."""
+    labels = _labels()
+    drawn = "".join(INVISIBLE.sub("", unicodedata.normalize("NFKC", name)).split())
+    if any(regex.search(each, drawn) for each in labels.drawings):
+        return True
     # These lists keep their accents, without which many of their words are everyday ones.
-    return _holds(name, languages, [language.rude for language in languages])
+    lists = [language.rude for language in languages]
+    return _holds(name, languages, lists, labels.slang | labels.phrases)
 
 
-def _holds(name: str, languages: Sequence[Language], lists: Sequence[frozenset[str]]) -> bool:
+def is_rude_slang(word: str) -> bool:
+    """Whether a word in small letters is slang, or misspelt swearing, that no rude list has."""
+    return word in _labels().slang or bool(_unmasked(word))
+
+
+def holds_title(name: str, languages: Sequence[Language]) -> bool:
+    """Whether it could pass for that of someone who runs the server."""
+    return _holds(name, languages, [_labels().titles] * len(languages))
+
+
+def _holds(
+    name: str,
+    languages: Sequence[Language],
+    lists: Sequence[frozenset[str]],
+    more: frozenset[str] = frozenset(),
+) -> bool:
+    """`lists` has one for each language, and `more` is of any."""
+
     def is_listed(word: str) -> bool:
-        return any(word in each for each in lists)
+        return word in more or any(word in each for each in lists)
 
     name = _without_ordinary(name)
+    spelt = f"{name} {_with_letters(name)}"
     for language, listed in zip(languages, lists, strict=True):
         # As the language itself spells it, for the accents that it keeps or writes out.
-        words = _WORD.findall(language.fold_characters(name))
+        words = _WORD.findall(language.fold_characters(spelt))
         if any(word in listed and not _is_labelled(word) for word in words):
             return True
+    if any(map(is_listed, _unmasked(name) | _unmasked(_with_letters(name)))):
+        return True
     for reading in _readings(name):
         words = _WORD.findall(reading)
         if any(map(is_listed, _inside(words))):
@@ -71,10 +109,25 @@ def _holds(name: str, languages: Sequence[Language], lists: Sequence[frozenset[s
 def _readings(name: str) -> set[str]:
     """The ways to read it. An invisible character may split a word, or stand between two."""
     found = {as_seen(name), as_seen(INVISIBLE.sub(" ", name))}
-    found |= {_ENDING.sub(" ", each).translate(_STAND_INS) for each in found}
+    found |= set(map(_with_letters, found))
     found |= {_L_FOR_I.sub("I", each) for each in found}
     found |= {_I_FOR_L.sub("l", each) for each in found}
     return found | {_STRETCHED.sub(kept, each) for each in found for kept in (r"\1", r"\1\1")}
+
+
+def _with_letters(name: str) -> str:
+    return _ENDING.sub(" ", name).translate(_STAND_INS)
+
+
+@lru_cache(maxsize=256)
+def _unmasked(name: str) -> set[str]:
+    """The swear words that it holds in disguise, and any word that a star for a vowel may make."""
+    seen = as_seen(name)
+    readings = {seen, _CAMEL_HUMP.sub(" ", seen), " ".join(_spelled_together(_WORD.findall(seen)))}
+    found = (each for reading in readings for each in _disguises().find(reading.lower()))
+    return {
+        word for text, word in found if not (text == word or text.isdigit() or _is_labelled(text))
+    } | {vowel.join(it) for it in _STARRED.findall(name.lower()) for vowel in "aeiouäö"}
 
 
 def _spelled_together(parts: Iterable[str]) -> list[str]:
@@ -99,7 +152,21 @@ def _suspects(parts: Sequence[str]) -> Iterator[str]:
             continue
         if len(run) == 2 and polite and _are_two_names(*run):
             continue
+        in_sentence = not labels.taunts.issuperset([*keys[:start], *keys[end:]])
+        if len(run) > 1 and _may_be_chance(keys[start:end], in_sentence):
+            continue
         yield word
+
+
+def _may_be_chance(run: Sequence[str], in_sentence: bool) -> bool:
+    """Whether these neighbours, in small letters, may spell a listed word without meaning to."""
+    labels, word = _labels(), "".join(run)
+    if word in labels.phrases:
+        return False
+    if not labels.ordinary.isdisjoint(run):
+        return True
+    is_unlikely = len(word) >= _LONG or word in labels.often_misspelt or word in labels.often_masked
+    return in_sentence and ("+".join(run) in labels.ordinary or not is_unlikely)
 
 
 def _are_two_names(first: str, second: str) -> bool:
@@ -116,8 +183,8 @@ def _inside(words: Iterable[str]) -> list[str]:
     """The words that count even in the middle of another."""
     labels = _labels()
     keys = map(str.lower, _spelled_together(words))
-    rest = " ".join(key for key in keys if not key.startswith(tuple(labels.look_worse)))
-    return [word for word in labels.never_by_chance if word in rest]
+    rest = "_".join(key for key in keys if not key.startswith(tuple(labels.look_worse)))
+    return [word.strip("_") for word in labels.never_by_chance if word in f"_{rest}_"]
 
 
 def _is_labelled(word: str) -> bool:
@@ -128,12 +195,22 @@ def _is_labelled(word: str) -> bool:
 def _without_ordinary(name: str) -> str:
     """Swedish "höra" is innocent, and must go before it is read without its accent."""
     ordinary = _labels().ordinary
-    return _WORD.sub(lambda word: "xx" if word[0].lower() in ordinary else word[0], name)
+    return _WORD.sub(
+        lambda it: "qq" if it[0].lower() in ordinary and not it[0].isascii() else it[0], name
+    )
 
 
 @lru_cache(maxsize=256)
 def _slurs(hidden: frozenset[str]) -> frozenset[str]:
     return hidden.union(map(as_seen, hidden))
+
+
+@cache
+def _disguises() -> Disguises:
+    labels = _labels()
+    return Disguises(
+        labels.often_masked, labels.often_misspelt, labels.glued_before, labels.glued_after
+    )
 
 
 @cache

@@ -2,41 +2,26 @@
 
 from pathlib import Path
 
-from quince.lexicon.importing.doubts import Doubt
-from quince.lexicon.importing.entries import (
-    MAX_ENTRIES,
-    PROGRESS_EVERY,
-    Progress,
-    Reading,
-    fold_entries,
-    read_entries,
-)
+from quince.lexicon.importing.dictionary import Dictionary, shipped_list
+from quince.lexicon.importing.entries import Options, Progress, Reading, fold_entries, read_entries
 from quince.lexicon.importing.new_language import Imported, import_list
 from quince.lexicon.importing.preview import preview_as_json
-from quince.lexicon.importing.report import EXAMPLES, MIN_WORD_LENGTH, NAMED, Report, Skip
-from quince.lexicon.importing.tables import ColumnError
+from quince.lexicon.importing.report import NAMED, Doubt, Skip
 from quince.lexicon.importing.textfile import FileError
 from quince.lexicon.language import Language
 
 __all__ = [
-    "EXAMPLES",
-    "MAX_ENTRIES",
-    "MIN_WORD_LENGTH",
     "NAMED",
-    "PROGRESS_EVERY",
-    "ColumnError",
     "Doubt",
     "FileError",
     "Imported",
+    "Options",
     "Progress",
-    "Reading",
-    "Report",
     "Skip",
-    "fold_entries",
     "import_list",
     "preview_as_json",
-    "read_entries",
     "read_words",
+    "shipped_list",
 ]
 
 
@@ -47,7 +32,9 @@ def read_words(
     progress: Progress | None = None,
     *,
     column: str | None = None,
+    sheet: str | None = None,
 ) -> Reading:
     """The file's words, folded, all of them common. Raises `FileError`."""
-    found, encoding = read_entries(path, language, encoding, column=column)
-    return fold_entries(found, encoding, language, progress)
+    dictionary = Dictionary(language, shipped_list(language.id))
+    found = read_entries(path, dictionary, Options(encoding, sheet, column))
+    return fold_entries(found, language, progress)

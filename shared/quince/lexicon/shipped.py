@@ -5,9 +5,7 @@ from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 
-from quince.lexicon.folders import DATA as DATA
-from quince.lexicon.folders import Folder, folders
-from quince.lexicon.folders import short_list as short_list
+from quince.lexicon.folders import DATA, Folder, folders
 from quince.lexicon.language import Language
 from quince.lexicon.wordlist import WordList
 
@@ -25,7 +23,7 @@ def known_languages() -> Mapping[str, Language]:
 
 @cache
 def shipped_languages() -> Mapping[str, Language]:
-    """Those with words. This reads no word list."""
+    """The languages that ship with a word list, by id. This reads none of the lists."""
     known = known_languages().items()
     return MappingProxyType({id_: language for id_, language in known if language.word_count})
 

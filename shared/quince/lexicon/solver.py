@@ -19,6 +19,7 @@ from quince.lexicon.search.entries import fill_solution
 from quince.lexicon.search.index import (
     COMMON,
     Index,
+    Words,
     alphabet_of,
     open_index,
     pack_index,
@@ -33,8 +34,6 @@ END_OF_PATH = bytes([kernels.END_OF_PATH])
 
 Numbers = NDArray[np.int64]
 Bytes = NDArray[np.uint8]
-
-_NEW_TUPLE = tuple.__new__
 
 
 class Found(NamedTuple):
@@ -64,7 +63,7 @@ class Solver:
         self._state = (index.graph.ravel(), index.facts, *scratch, len(numbers) > kernels.NARROW)
         code_points = np.array([*map(ord, self._spelling)], np.uint32)
         displays = (index.displayed, index.display_starts, index.display_text)
-        self._for_entries = (*displays, index.facts, code_points, id(_NEW_TUPLE), id(Entry))
+        self._for_entries = (*displays, index.facts, code_points, id(Entry))
 
     def solve(self, board: Board, min_length: int) -> dict[str, Entry]:
         """The board's solution: each word once, in alphabetical order."""
@@ -165,14 +164,14 @@ class Solver:
         return SHAPE_CODES[len(board.tiles), board.wrap] + self._encode_tiles(board.tiles)
 
     def _encode_tiles(self, tiles: Sequence[str]) -> bytes:
-        """There must be two or more."""
+        """Two or more tiles, in the form that the search takes."""
         try:
             return b"".join(itemgetter(*tiles)(self._tile_codes))
         except KeyError as error:
             raise BoardError(f"{error} is not a folded tile of {self.language.name}.") from None
 
 
-def open_solver(language: Language, cache_dir: Path, words: Callable[[], WordList]) -> Solver:
+def open_solver(language: Language, cache_dir: Path, words: Callable[[], Words]) -> Solver:
     """A solver on the cached index, ready to run. `words` is called only to build the index."""
     solver = Solver(language, open_index(language, cache_dir, words), cache_dir)
     solver.warm_up()

@@ -1,16 +1,14 @@
 """Taking people and words out of results that are already scored. Nobody's points change."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container
 from dataclasses import replace
 
 from quince.rules.results import Results
 from quince.rules.scoring import ranks
 
 
-def edited(
-    results: Results, names: Mapping[str, str], removed: Container[str], unseen: Container[str]
-) -> Results:
-    """With some players under other `names`, and without the `removed` ones and `unseen` words."""
+def edited(results: Results, removed: Container[str], unseen: Container[str]) -> Results:
+    """Without the `removed` players and the `unseen` words."""
     kept = [player for player in results.players if player.id not in removed]
     rank = ranks({player.id: player.points for player in kept})
     entered = {each.word for player in kept for each in player.words}
@@ -22,7 +20,6 @@ def edited(
         players=[
             replace(
                 player,
-                name=names.get(player.id, player.name),
                 rank=rank[player.id],
                 words=[each for each in player.words if each.word not in unseen],
             )

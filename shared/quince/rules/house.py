@@ -1,5 +1,7 @@
 """House players. Each one's round is drawn when the board is dealt, so no process plays it."""
 
+from collections.abc import Mapping
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -7,6 +9,8 @@ from quince.rules.ruleset import Rules
 from quince.rules.words import Entry, Find, Solution
 
 MOST_HOUSE_PLAYERS = 8
+GOAL_SHARE = 1 / 4
+"""Of a goal's words, the most that a room's house players take between them."""
 
 
 class Level(NamedTuple):
@@ -23,8 +27,31 @@ class Level(NamedTuple):
 LEVELS = {
     "novice": Level(seconds_a_word=22, reach=0.25, per_letter=0.2, rare=0),
     "casual": Level(seconds_a_word=9, reach=0.45, per_letter=0.45, rare=0.01),
-    "expert": Level(seconds_a_word=3.5, reach=0.9, per_letter=0.8, rare=0.07),
+    "expert": Level(seconds_a_word=3.5, reach=0.9, per_letter=0.8, rare=0.05),
 }
+
+
+class HousePlayer(NamedTuple):
+    """The `nth` of its level in a channel."""
+
+    level: str
+    nth: int
+
+    @property
+    def id(self) -> str:
+        return f"house-{self.level}-{self.nth}"
+
+    @property
+    def name(self) -> str:
+        return f"House {self.level}" + (f" {self.nth}" if self.nth > 1 else "")
+
+
+def players_at(levels: list[str]) -> list[HousePlayer]:
+    return [HousePlayer(it, levels[: place + 1].count(it)) for place, it in enumerate(levels)]
+
+
+HOUSE_PLAYERS = {each.id: each for each in players_at([*LEVELS] * MOST_HOUSE_PLAYERS)}
+"""All that there can be, by id."""
 
 
 def play(level: Level, solution: Solution, rules: Rules, random: Random) -> list[Find]:
@@ -52,3 +79,19 @@ def play(level: Level, solution: Solution, rules: Rules, random: Random) -> list
         if at >= seconds:
             break
     return finds
+
+
+def first_finds(
+    rounds: Mapping[str, list[Find]], rules: Rules, common_words: int
+) -> list[tuple[str, Find]]:
+    """Who takes each word, and when, unless a person has it by then. Earliest first.
+
+    A board that the room clears together is the people's to clear, so there the house players
+    take only a share, spread over the round.
+    """
+    finds = [(player, find) for player, theirs in rounds.items() for find in theirs]
+    first: dict[str, tuple[str, Find]] = {}
+    for player, find in sorted(finds, key=lambda each: each[1].at_ms):
+        first.setdefault(find.word, (player, find))
+    most = int(GOAL_SHARE * common_words) if rules.goal == "common" else len(first)
+    return list(first.values())[:: ceil(len(first) / most)] if first and most else []

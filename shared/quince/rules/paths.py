@@ -30,9 +30,10 @@ class PathFinder:
         This lets a tile be used twice, so it is quick, and it settles most hopeless words.
         """
         showing, neighbours = self.board.cells_showing, self.board.neighbours
-        fits = [0] * len(word) + [-1]
+        # Any cell may be the last, and no tile may reach past the word's end.
+        fits = [0] * len(word) + [-1, 0]
         for at in reversed(range(len(word))):
-            for end in range(at + 1, min(at + 2, len(word)) + 1):
+            for end in (at + 1, at + 2):
                 cells = showing.get(word[at:end], 0)
                 while cells:
                     bit = cells & -cells

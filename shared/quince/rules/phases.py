@@ -23,24 +23,8 @@ class Phase(StrEnum):
         return self in (Phase.WAITING, Phase.REVIEW)
 
 
-class Change(StrEnum):
-    """What can change about a channel, in any phase."""
-
-    NAME = "name"
-    RULES = "rules"
-    BOARDS = "boards"
-    HOUSE_PLAYERS = "house_players"
-    LOCKED = "locked"
-    HOST = "host"
-    TOTALS = "totals"
-    PLAYER_NAME = "player_name"
-    PLAYER_TEAM = "player_team"
-    TEAMS = "teams"
-    FOCUS_WORDS = "focus_words"
-
-
 class GameState(StrEnum):
-    """Of a solo game, as its player sees it."""
+    """The state of a solo game, as its player sees it."""
 
     PLAYING = "playing"
     PAUSED = "paused"
@@ -48,7 +32,7 @@ class GameState(StrEnum):
 
 
 class RoundState(StrEnum):
-    """Of a round in any room. Only a solo game's is ever paused."""
+    """The state of a round in any room. Only a solo game's is ever paused."""
 
     OPEN = "open"
     PAUSED = "paused"

@@ -17,7 +17,7 @@ AHEAD_MS, BEHIND_MS = 14 * 3_600_000, 12 * 3_600_000
 """How far the first and the last time zone are from UTC."""
 
 Targets = Mapping[str, Path]
-"""A board's common words. Each counts for one path, though it may have more."""
+"""The words to find on a board. Each counts for one path, though it may have more."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Hint:
 
     @classmethod
     def of(cls, word: str, path: Path, tiles: Sequence[str], revealed: int) -> Self:
-        """`tiles` are the board's, folded."""
+        """The hint that shows a word's first `revealed` cells. `tiles` are the board's, folded."""
         start = path[:revealed]
         return cls(len(word), "".join(tiles[cell] for cell in start), start)
 

@@ -14,6 +14,11 @@ UNFINISHED_LIFE_MS = 7 * 86_400_000
 """A game that is left open for this long ends by itself."""
 
 
+def table_name(language: str, round_seconds: int | None, day: str | None = None) -> str:
+    """Each language has a high-score table for each timer, and one for each day."""
+    return f"{language}:{day or round_seconds or 0}"
+
+
 def can_rank(rules: Rules) -> bool:
     """Either checking will do, because only verified points rank and those need a path.
 

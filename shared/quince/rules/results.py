@@ -1,15 +1,11 @@
-"""A round's results. The API sends them with these very names.
+"""A round's results. The API sends them with these very names."""
 
-A field with a default came after the first release, whose stored results lack it.
-"""
-
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from quince.rules.board import Path, ShownBoard
 from quince.rules.ruleset import Rules
 from quince.rules.scoring import Status, ranks
-
-DELETED_NAME = "Deleted player"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,12 +22,14 @@ class PlayedWord:
     status: Status
     points: int
     verified: bool
+    display: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class PlayerResult:
     id: str
     name: str
+    """Empty as it is stored: see `people/audience.py`."""
     bot: bool
     rank: int
     points: int
@@ -54,6 +52,7 @@ class SolutionWord:
     points: int
     found_by: list[str]
     focus: bool = False
+    spellings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +62,7 @@ class Questionable:
     accepted: bool
     votes_for: int
     votes_against: int
+    display: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,13 +79,6 @@ class MatchPlace:
     number: int
     round: int
     of: int
-
-
-@dataclass(frozen=True, slots=True)
-class Winner:
-    id: str
-    name: str
-    points: int
 
 
 @dataclass(frozen=True)
@@ -107,23 +100,37 @@ class Results:
     def of(self, player: str) -> PlayerResult:
         return next(each for each in self.players if each.id == player)
 
-    @property
-    def winners(self) -> list[Winner]:
-        """Those ranked first. Nobody wins a round in which nobody scored."""
-        first = (each for each in self.players if each.rank == 1 and each.points > 0)
-        return [Winner(each.id, each.name, each.points) for each in first]
+    def asked_for(self, solo: bool, player: str | None = None) -> list[SolutionWord]:
+        """The words that a player can be said to have missed: in practice, only those practised."""
+        focus = [each for each in self.solution if each.focus] if solo else []
+        return focus or [it for it in self.solution if it.common and self.was_open(it, player)]
+
+    def was_open(self, word: SolutionWord, player: str | None) -> bool:
+        """Whether the player could have the word. In a race, one that another took is no miss."""
+        return not (self.rules.is_race and word.found_by) or player in word.found_by
 
 
 def rank_teams(points: dict[str, int]) -> list[TeamResult]:
+    """Best first."""
     ranked = [TeamResult(name, rank, points[name]) for name, rank in ranks(points).items()]
     return sorted(ranked, key=lambda team: team.rank)
 
 
 @dataclass(frozen=True)
-class PastRound:
-    """What a list of a channel's rounds shows of one."""
+class RoundSummary:
+    """What is known of a round without unpacking its results."""
 
     number: int
     ended_at: int
-    voided: bool
-    winners: list[Winner]
+    voided: bool = False
+    points: dict[str, int] = field(default_factory=dict)
+    """Of every player, best first."""
+    private: bool = False
+    group: str | None = None
+
+
+def winners(points: Mapping[str, int]) -> dict[str, int]:
+    """Those ranked first, with their points. Nobody wins where nobody scored."""
+    return {
+        each: points[each] for each, rank in ranks(points).items() if rank == 1 and points[each]
+    }

@@ -11,6 +11,8 @@ WORD_FLOOR = 30
 GRACE_MS = 500
 """A word that arrives this long after the deadline still counts."""
 
+RACE_NEEDS: dict[str, Any] = {"unknown_words": "reject", "deletable": False, "table_size": None}
+"""A word that the whole room has seen taken cannot be voted on, taken back, or found elsewhere."""
 
 Value = TypeVar("Value")
 
@@ -44,7 +46,7 @@ class Rules:
     min_length: int = _number(4, 3, 8)
     scoring: Literal["length", "classic"] = "length"
     qu_as_one: bool = False
-    shared_words: Literal["cancel", "score"] = "cancel"
+    shared_words: Literal["cancel", "score", "first"] = "cancel"
     unknown_words: Literal["flag", "trust", "reject"] = "flag"
     checking: Literal["full", "partial"] = "full"
     deletable: bool = True
@@ -60,12 +62,12 @@ class Rules:
     rounds: int | None = _number(None, 1, 50)
     family_safe: bool = False
     rated: bool = False
-    goal: Literal["none", "common"] = "none"
+    goal: Literal["none", "common", "focus"] = "none"
     hints: bool = False
 
     @classmethod
     def legal(cls) -> dict[str, Legal]:
-        """By rule, in the order of the table."""
+        """The values that each rule may have, in the order of the fields of `Rules`."""
         return {each.name: _legal(each) for each in fields(cls)}
 
     def check(self, *, written: bool, solo: bool) -> None:
@@ -74,8 +76,15 @@ class Rules:
             raise RuleError("size", Fault("needs_written_board"))
         if self.round_seconds is None and not solo:
             raise RuleError("round_seconds", Fault("needs_timer"))
-        if self.tracks_common_words and not solo:
-            raise RuleError("hints" if self.hints else "goal", Fault("solo_only"))
+        if self.hints and not solo:
+            raise RuleError("hints", Fault("solo_only"))
+        if self.goal != "none" and not (solo or (self.goal == "common" and self.is_race)):
+            raise RuleError("goal", Fault("solo_only"))
+        if self.is_race and solo:
+            raise RuleError("shared_words", Fault("first_needs_channel"))
+        for rule, needed in RACE_NEEDS.items():
+            if self.is_race and getattr(self, rule) != needed:
+                raise RuleError(rule, Fault("first_needs_rules"))
         if self.rated and (written or solo or self._of_play() != QUINCE._of_play()):
             raise RuleError("rated", Fault("cannot_be_rated"))
 
@@ -85,13 +94,23 @@ class Rules:
         return [getattr(self, name) for name in [*names.split(), "density", "long_word"]]
 
     @property
+    def is_race(self) -> bool:
+        """Whether a word belongs to whoever enters it first, and is shown to all at once."""
+        return self.shared_words == "first"
+
+    @property
     def made_to_order(self) -> bool:
         """Whether the board is searched for, and so is no plain roll of the dice."""
         return self.density != "normal" or self.long_word > 0
 
     @property
     def tracks_common_words(self) -> bool:
-        return self.goal == "common" or self.hints
+        return self.goal == "common" or (self.hints and self.goal != "focus")
+
+    @property
+    def has_targets(self) -> bool:
+        """Whether a game keeps count of certain words: its focus words, or the common ones."""
+        return self.goal == "focus" or self.tracks_common_words
 
     @property
     def deals_puzzles(self) -> bool:
@@ -131,4 +150,6 @@ BOGGLY = replace(
 PUZZLE = replace(
     BOGGLY, min_length=4, unknown_words="reject", round_seconds=None, goal="common", hints=True
 )
-PRESETS = {"quince": QUINCE, "boggly": BOGGLY, "puzzle": PUZZLE}
+HOMEWORK = replace(PUZZLE, size=5, min_length=3, goal="focus")
+RACE = replace(QUINCE, shared_words="first", late_join=True, **RACE_NEEDS)
+PRESETS = {"quince": QUINCE, "boggly": BOGGLY, "puzzle": PUZZLE, "homework": HOMEWORK, "race": RACE}

@@ -81,12 +81,14 @@ def score(
     rulings: Mapping[str, bool] | None = None,
     voted_in_at: Mapping[int | None, Container[str]] | None = None,
     set_aside: Container[str] = (),
+    earlier: Mapping[str, Iterable[ScoredWord]] | None = None,
 ) -> Score:
     """Score every player's list. Hidden words are left out as if they had never been entered.
 
     Words cancel only among players with the same number in `tables`, and never within one of
     `teams`. `voted_in_at` has the words that one table voted in. `rulings` outrank all votes.
-    A list that is `set_aside` scores nothing and cancels nobody.
+    A list that is `set_aside` scores nothing and cancels nobody. With each player's `earlier`
+    words, `lists` need hold only those to score again: no word's worth depends on another's.
     """
     tables, teams, rulings, voted_in_at = (
         tables or {},
@@ -125,8 +127,13 @@ def score(
             status, counts = Status.QUESTIONABLE, counts or carried
         return status, word_points(word, rules) if counts else 0, verified
 
+    def late(status: Status, points: int, verified: bool) -> tuple[Status, int, bool]:
+        """A word that another had first. If it was lost to both, that is what it shows."""
+        lost = status is Status.STRUCK or (status is Status.SHARED and not points)
+        return status if lost else Status.SHARED if rules.is_race else Status.TEAMMATE, 0, verified
+
     for table, players in seated.items():
-        own = _found_first(players, teams)
+        own = _found_first(players, dict.fromkeys(players, "") if rules.is_race else teams)
         sides = Counter(word for words in own.values() for word in words)
         worths = {word: worth(word, count, table) for word, count in sides.items()}
         for player, finds in players.items():
@@ -134,12 +141,15 @@ def score(
             sheets[player] = _sheet(
                 [
                     ScoredWord(
-                        word, path, *(worths[word] if word in first else _late(*worths[word]))
+                        word, it.path, *(worths[word] if word in first else late(*worths[word]))
                     )
-                    for word, path, _ in finds.values()
+                    for word, it in finds.items()
                 ]
             )
             disputed[player] = [w for w in first if sides[w] == 1 and w not in solution]
+    for player, words in (earlier or {}).items():
+        again = {each.word: each for each in sheets[player].words}
+        sheets[player] = _sheet([again.get(each.word, each) for each in words])
     team_points: Counter[str] = Counter()
     for player in kept.keys() & teams.keys():
         team_points[teams[player]] += sheets[player].points
@@ -153,7 +163,7 @@ def score(
 
 
 def ranks(points: Mapping[str, int]) -> dict[str, int]:
-    """From 1. Equal points share a rank."""
+    """Each one's rank by points, from 1. Equal points share a rank."""
     best_first = enumerate(sorted(points.values(), reverse=True), start=1)
     rank_of = {each: rank for rank, each in reversed(list(best_first))}
     return {name: rank_of[each] for name, each in points.items()}
@@ -165,22 +175,16 @@ def _found_first(
     """Each player's words, but for those that a teammate had sooner. A tie goes by seat."""
     first: dict[tuple[str, str], tuple[int, str]] = {}
     for player in filter(teams.__contains__, players):
-        for word, _, at_ms in players[player].values():
+        for word, find in players[player].items():
             before = first.get((teams[player], word))
-            if before is None or at_ms < before[0]:
-                first[teams[player], word] = at_ms, player
+            if before is None or find.at_ms < before[0]:
+                first[teams[player], word] = find.at_ms, player
     return {
         player: {word: find for word, find in finds.items() if first[team, word][1] == player}
         if (team := teams.get(player)) is not None
         else finds
         for player, finds in players.items()
     }
-
-
-def _late(status: Status, points: int, verified: bool) -> tuple[Status, int, bool]:
-    """A word that a teammate had first. If it was lost to the whole team, that is what it shows."""
-    lost = status is Status.STRUCK or (status is Status.SHARED and not points)
-    return status if lost else Status.TEAMMATE, 0, verified
 
 
 def _sheet(words: list[ScoredWord]) -> Sheet:

@@ -20,6 +20,7 @@ class Verdict(StrEnum):
     NOT_ON_BOARD = "not_on_board"
     NOT_A_WORD = "not_a_word"
     LIST_FULL = "list_full"
+    TAKEN = "taken"
 
 
 class Ruling(NamedTuple):
@@ -37,12 +38,12 @@ def judge(
 ) -> list[Ruling]:
     """Rule on each text, as far as that can be done without the player's list.
 
-    The store turns `accepted` into `duplicate` or `list_full` where it must. `solution` is read
-    only under `unknown_words: reject`. Raises `TooComplexError`.
+    The store turns `accepted` into `duplicate`, `taken` or `list_full` where it must. `solution`
+    is read only under `unknown_words: reject`. Raises `TooComplexError`.
     """
     finder = PathFinder(board)
 
-    def rule_on(text: str) -> Ruling:
+    def verdict_on(text: str) -> Ruling:
         word = fold(text)
         if word is None:
             return Ruling(text.strip().lower(), Verdict.INVALID)
@@ -55,4 +56,4 @@ def judge(
             return Ruling(word, Verdict.NOT_A_WORD, path)
         return Ruling(word, Verdict.ACCEPTED, path)
 
-    return [rule_on(text) for text in texts]
+    return [verdict_on(text) for text in texts]

@@ -13,6 +13,12 @@ class Find(NamedTuple):
     path: Path | None
     at_ms: int = 0
     """How far into the round it was entered, not counting pauses."""
+    typed: str = ""
+    """How the player spelled it, if not as it is folded."""
+
+    @property
+    def display(self) -> str:
+        return self.typed or self.word
 
 
 class Entry(NamedTuple):
@@ -22,7 +28,13 @@ class Entry(NamedTuple):
     path: Path
     common: bool
     display: str
-    """The dictionary's spelling, such as `Straße` for `strasse`."""
+    """The dictionary's spelling, such as `Straße` for `strasse`. Of several, the best known."""
+    other_spellings: tuple[str, ...] = ()
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """Every one that the dictionary has, the best known first: `élève`, `élevé`."""
+        return (self.display, *self.other_spellings)
 
 
 Solution = Mapping[str, Entry]

@@ -25,10 +25,7 @@ ADDRESSES = {
 
 
 def on_loopback():
-    ports = set()
-    while len(ports) < len(ADDRESSES):
-        ports.add(free_port())
-    return {name: ("127.0.0.1", port) for name, port in zip(ADDRESSES, ports, strict=True)}
+    return {name: ("127.0.0.1", free_port()) for name in ADDRESSES}
 
 
 class Cluster:

@@ -13,7 +13,7 @@ from tests.chaos.failover.faults import FAULTS
 from tests.chaos.failover.typists import Round
 from tests.chaos.run import Crowd, time_a_game
 from tests.chaos.wire import Wire
-from tests.support.processes import Stack, wait_for
+from tests.support.processes import NO_LIMITS, Stack, wait_for
 
 
 @dataclass
@@ -38,8 +38,9 @@ class Failover:
     """Until, after that, a new game has been dealt and scored."""
 
 
-def stack_on(cluster, **options):
-    stack = Stack(cluster.folder, **options)
+def stack_on(cluster, **settings):
+    """The limits are off, as no person types fifty words a second."""
+    stack = Stack(cluster.folder, NO_LIMITS | settings)
     stack.redis, stack.env["QUINCE_REDIS_URL"] = cluster, cluster.url
     return stack
 
@@ -65,7 +66,7 @@ def run(plan, folder, network, say):
     """Returns each failover, and the ledger of the crowd that played through them all."""
     cluster, random = Cluster(folder, ADDRESSES, network.enter), Random(plan.seed)
     env, failovers = {"QUINCE_REDIS_REPLICAS": str(plan.replicas)}, []
-    with stack_on(cluster, env=env, archive=True) as stack:
+    with stack_on(cluster, **env) as stack:
         stack.start("lobby-2")
         stack.wait_ready(lobby="lobby-2")
         urls = [stack.url_of("lobby"), stack.url_of("lobby-2")]
@@ -87,7 +88,7 @@ def _crowd(plan, urls, redis_url):
     if not plan.replicas:
         yield None
         return
-    with ThreadPoolExecutor(3 * plan.channels + 1) as pool:
+    with ThreadPoolExecutor(Crowd.threads_for(plan)) as pool:
         crowd = Crowd(plan, urls, pool)
         try:
             yield crowd

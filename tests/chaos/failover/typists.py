@@ -53,7 +53,8 @@ class Round:
         self.typists = [Typist(wire.player(f"Typist {at}")) for at, wire in enumerate(wires)]
         self._host, self._typing = self.typists[0].wire, []
         rules = LONG_ROUND | {"start_seconds": None, "unknown_words": "trust"}
-        body = {"name": "Failover", "boards": [BOARD_A], "rules": rules}
+        # Private, since a listed channel sets aside a sheet of so many non-words.
+        body = {"name": "Failover", "private": True, "boards": [BOARD_A], "rules": rules}
         self.path = "/v1/channels/" + self._host.ok("POST", "/v1/channels", body)["id"]
         for each in self.typists:
             each.wire.ok("PUT", f"{self.path}/players/me")

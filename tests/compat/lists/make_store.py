@@ -9,11 +9,11 @@ import tempfile
 from pathlib import Path
 from unittest import mock
 
+from quince.store import game_deals, languages
 from quince.store.connection import Store
 
 from quince.lexicon.shipped import shipped_languages
 from quince.rules.dice import roll
-from quince.store import game_deals, languages
 from tests.compat.stored_data import _commands
 from tests.support.lists import add_list, remove_list
 from tests.support.processes import RedisServer

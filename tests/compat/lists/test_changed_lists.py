@@ -5,26 +5,24 @@ from pathlib import Path
 import pytest
 
 from quince.lexicon.shipped import is_shipped, known_languages, shipped_languages
+from quince.live import languages
 from quince.rules.dice import roll
-from quince.store import languages
-from quince.store.core.connection import Store
+from quince.settings import sqlite_url
 from tests.compat import stored_data
-from tests.compat.test_stored_data import as_then
+from tests.compat.opening import as_then, opened, put_back
 from tests.support.api import by_name
 from tests.support.lists import add_list, remove_list
-from tests.support.world import CLOCK, World
 
 
 @pytest.fixture
 def saved(real_store):
-    return stored_data.load(Path(__file__).with_name("store.json.gz"), real_store.raw)
+    return put_back(Path(__file__).with_name("store.json.gz"), real_store, None)
 
 
 @pytest.fixture
-def world(saved, redis_server):
-    world = World(Store.connect(redis_server.url, CLOCK), saved["now"])
-    yield world
-    world.close()
+def world(saved, real_store, tmp_path):
+    with opened(saved, real_store, sqlite_url(tmp_path / "archive")) as world:
+        yield world
 
 
 def boards(world, saved, language_id):

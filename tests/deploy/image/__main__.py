@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from quince_services.up.network import answers
-from tests.deploy.compose_file import CONTAINERS, ROOT, SERVICES
+from tests.deploy.compose_file import CONTAINERS, GUIDE, ROOT, SERVICES
 from tests.deploy.image import chroot, engine
 from tests.support.api import Client
 from tests.support.processes import wait_for
@@ -18,8 +18,7 @@ from tests.up.playing import Player
 
 def documented_commands(folder):
     """The backup and the restore, as what follows `docker compose` on each line."""
-    section = (ROOT / "docs" / "operations.md").read_text().partition("### Under Compose")[2]
-    lines = re.findall(r"^docker compose (.+)$", section.split("```")[1], re.MULTILINE)
+    lines = re.findall(r"^docker compose (.+)$", "\n".join(GUIDE), re.MULTILINE)
     return [
         [word.replace("$PWD", str(folder)) for word in shlex.split(line, comments=True)]
         for line in lines
@@ -41,6 +40,8 @@ def play(compose, folder):
     ann = Client.of_url(url).player("Ann")
     for page in ("/", "/docs"):
         assert answers("127.0.0.1", compose.port, page), page
+    [script] = re.findall(r'<script [^>]*src="(.+?)"', ann.request("GET", "/").body.decode())
+    assert answers("127.0.0.1", compose.port, f"/{script}"), script
     bob = Player(url, "Bob")
     finished = bob.play_round()
     under_way = bob.start_round(["trap"], round_seconds=3600)
@@ -54,6 +55,8 @@ def play(compose, folder):
             too_late = Client.of_url(url).player("Cat")
         if said := compose(*words):
             print(said)
+        if words[0] == "down":
+            compose.use_new_volumes()
 
     wait_until_healthy(compose)
     assert too_late.problem("GET", "/v1/me")[0] == 401
@@ -63,6 +66,26 @@ def play(compose, folder):
     reply = bob.call("POST", f"{under_way}/rounds/1/words", {"words": ["trap", "quite"]})
     assert [entry["verdict"] for entry in reply["verdicts"]] == ["duplicate", "accepted"]
     bob.play_round()
+
+
+def play_alone(compose):
+    """The image's own command, twice on one volume."""
+    url = f"http://127.0.0.1:{compose.port}"
+
+    def wait_until_ready():
+        wait_for(lambda: answers("127.0.0.1", compose.port, "/v1/leaderboard"), "it", seconds=900)
+
+    with compose.alone():
+        wait_until_ready()
+        Player(url, "Bob").play_round()
+        ann = Client.of_url(url).player("Ann")
+        results = ann.finish(game := ann.game())
+        print(compose.exec_alone("quince", "backup", "quince.backup"))
+    with compose.alone():
+        wait_until_ready()
+        assert ann.get(f"{game}/results") == results
+        Player(url, "Cy").play_round()
+    print("One container plays, and its volume keeps what was played.")
 
 
 def main():
@@ -79,6 +102,7 @@ def main():
 
     if options.built:
         with chroot.Compose(options.built) as compose:
+            play_alone(compose)
             play(compose, options.built)
         print("Passed, with buildah, a stand-in base and this machine's Redis and PostgreSQL.")
         return
@@ -86,6 +110,7 @@ def main():
         folder = Path(name)
         if engine.is_running():
             with engine.Compose(folder) as compose:
+                play_alone(compose)
                 play(compose, folder)
             print("Passed, with Docker Compose.")
         else:

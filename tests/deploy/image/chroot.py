@@ -3,12 +3,13 @@
 The base image is a stand-in made by debootstrap, and Redis and PostgreSQL are this machine's.
 """
 
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import psutil
 import psycopg
@@ -21,6 +22,8 @@ IMAGE = CONTAINERS["lobby"]["image"]
 BASE = re.search(r"^FROM (\S+)", DOCKERFILE, re.MULTILINE)[1]
 DEBIAN, PYTHON = "bookworm", "3.11"
 """The release of Debian that has the Python of `BASE`."""
+CERTS = "/etc/ssl/certs"
+"""The build fetches Node.js and libraries, so it trusts the authorities that this machine does."""
 
 
 def buildah_command(folder, *words):
@@ -58,9 +61,11 @@ def build(folder, kept):
     (base / "etc" / "pip.conf").write_text("[global]\nno-index = true\nfind-links = /wheels\n")
     empty = run(*buildah_command(folder, "from", "scratch"))
     run(*buildah_command(folder, "add", "-q", empty, base, "/"))
-    run(*buildah_command(folder, "config", "--env", "PATH=/usr/sbin:/usr/bin", empty))
+    for variable in ("PATH=/usr/sbin:/usr/bin", f"NODE_EXTRA_CA_CERTS={CERTS}/ca-certificates.crt"):
+        run(*buildah_command(folder, "config", "--env", variable, empty))
     run(*buildah_command(folder, "commit", "-q", "--rm", empty, f"localhost/{BASE}"))
     options = ["--isolation", "chroot", "--pull-never", "-v", f"{wheels}:/wheels:ro"]
+    options += ["-v", f"{CERTS}:{CERTS}:ro"]
     subprocess.run(buildah_command(folder, "build", *options, "-t", IMAGE, ROOT), check=True)
 
 
@@ -90,6 +95,24 @@ class Compose:
                     print(f"--- {name}\n{process.output[-2000:]}")
             self._stop()
 
+    @contextmanager
+    def alone(self):
+        """As `docker run` with a named volume, which starts as a copy of the image's folder."""
+        self._create("alone")
+        if not (home := self.folder / "home").exists():
+            run("cp", "-a", self._buildah("mount", "alone") + "/home/quince", home)
+        command = json.loads(DOCKERFILE.rpartition("\nCMD ")[2])
+        self._start("alone", self._in_alone(*command))
+        yield
+        self._down()
+
+    def exec_alone(self, *command):
+        return run(*self._in_alone(*command))
+
+    def _in_alone(self, *command):
+        mounts = [f"{self.folder / 'home'}:/home/quince"]
+        return self._within("alone", {"environment": {}}, *command, mounts=mounts)
+
     def _up(self, _detached):
         self._make_volumes()
         _, *options = CONTAINERS["redis"]["command"]
@@ -106,9 +129,11 @@ class Compose:
         name, path = source.split(":")
         shutil.copy(self._buildah("mount", name) + path, self.folder / target)
 
-    def _down(self, _volumes):
+    def _down(self):
         assert set(self._stop()) == {0}
         self._buildah("rm", "--all")
+
+    def use_new_volumes(self):
         self.cleanup.close()
         self.postgres = None
         shutil.rmtree(self.volume)

@@ -7,7 +7,7 @@ import pytest
 from quince.lexicon import wordlist
 from quince.lexicon.importing.making_dice import derive_dice
 from quince.lexicon.importing.textfile import FileError
-from quince.lexicon.reader import Skip, import_list
+from quince.lexicon.reader import Options, Skip, import_list
 from quince.lexicon.shipped import shipped_languages, shipped_words
 from quince.lexicon.wordlist import WordList, look_up
 from quince.rules.board import Board
@@ -22,8 +22,9 @@ ACCENTED = ascii_lowercase + "àáâãäåæçèéêëìíîïðñòóôõöøù
 
 @pytest.fixture
 def read(tmp_path):
-    def read(words, language_id="xx", saved_as="utf-8", **options):
-        return import_list(write_list(tmp_path, words, encoding=saved_as), language_id, **options)
+    def read(words, language_id="xx", saved_as="utf-8", encoding=None, **options):
+        path = write_list(tmp_path, words, encoding=saved_as)
+        return import_list(path, language_id, Options(encoding), **options)
 
     return read
 
@@ -53,19 +54,15 @@ def test_a_few_words_in_another_script_do_not_spoil_a_list(read):
     assert report.skipped == {Skip.NOT_LETTERS: 4}
 
 
-@pytest.mark.parametrize("encoding", ["iso8859-2", "cp1250", "utf-16"])
-def test_polish_is_not_read_as_latin_1(read, encoding):
-    assert read("żółw mąka śnieg źle", "pl", encoding).words.words == (
-        "mąka",
-        "śnieg",
-        "źle",
-        "żółw",
-    )
-
-
 def test_a_one_byte_encoding_is_read_with_no_alphabet_to_go_by(read):
     assert read("čaj řeka", saved_as="iso8859-2").words.words == ("čaj", "řeka")
     assert read("čaj řeka", saved_as="iso8859-2", encoding="latin2").words.words == ("čaj", "řeka")
+
+
+def test_with_no_dictionary_the_first_of_two_columns_is_taken(read):
+    pairs = ["cane,dog", "gatto,cat", "cavallo,horse"]
+    for like in (None, ENGLISH):
+        assert read(pairs, "it", like=like).words.words == ("cane", "cavallo", "gatto")
 
 
 def test_an_id_is_not_given_words_that_its_dice_cannot_spell(read):

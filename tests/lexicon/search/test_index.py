@@ -6,7 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from quince.lexicon.search.graph import build_graph
+from quince.lexicon.language import LanguageError
+from quince.lexicon.search.graph import build_graph, encode
+from quince.lexicon.search.index import pack_index
 from quince.lexicon.solver import open_solver
 from quince.lexicon.wordlist import WordList
 from tests.support.lexicon import BOARD_A, ENGLISH, draw
@@ -23,7 +25,17 @@ def found(cache_dir, words=lambda: WORDS, language=SMALL):
 def test_words_share_their_endings():
     words = sorted(stem + end for stem in ("jump", "walk", "talk") for end in ("", "ed", "s"))
     # Row 0, j t w, u m, a l, one row for the p and the k that lead to one node, e s, and d.
-    assert len(build_graph(words, ENGLISH.letters, CACHE_DIR)) == 12
+    assert len(build_graph(bytearray(encode(words, ENGLISH.letters)), CACHE_DIR)) == 12
+
+
+def test_a_list_in_parts_gives_the_same_index_and_must_be_in_order_across_them():
+    rare, displays = frozenset(["soap", "zebra"]), {"trap": "Trap", "zebra": "Zèbra"}
+    language = replace(SMALL, hidden=frozenset(["solar"]))
+    words = ["soap", "solar", "trap", "zebra"]
+    whole, *parts = (WordList.of(some, rare, displays) for some in [words, *zip(words)])
+    assert pack_index(language, parts, CACHE_DIR) == pack_index(language, whole, CACHE_DIR)
+    with pytest.raises(LanguageError, match="'soap' is out of order"):
+        pack_index(language, [*parts[:2], parts[0]], CACHE_DIR)
 
 
 def test_the_index_is_built_once(tmp_path):

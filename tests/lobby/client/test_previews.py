@@ -44,7 +44,7 @@ def test_a_channels_link_and_code_give_its_name_as_text(world):
 def test_a_preview_is_no_way_round_the_limit_on_guessing_codes(world):
     (ann,) = world.players("Ann")
     code = ann.ok("POST", f"{ann.channel()}/code")["code"]
-    limited = world.lobby(rate_limits=True)
+    limited = world.lobby()
     assert preview(limited, f"/code/{code}")["og:title"] == "Test · Quince"
     for _ in range(51):
         preview(limited, "/code/none")
@@ -53,7 +53,7 @@ def test_a_preview_is_no_way_round_the_limit_on_guessing_codes(world):
 
 def test_a_family_safe_server_shows_no_rude_name_that_is_older_than_the_setting(world):
     (rude,) = world.players("Shit")
-    channel = link_to(rude.channel(name="Shit words"))
+    channel = link_to(rude.channel(name="Shit words", private=True))
     game = rude.game(board=BOARD_A)
     rude.finish(game)
     challenge = "/challenge/" + rude.ok("POST", f"{game}/challenge")["id"]

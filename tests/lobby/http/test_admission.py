@@ -4,7 +4,7 @@ import gevent
 import pytest
 from gevent.event import Event
 
-from quince.store.players.addresses import Address
+from quince.live.players.addresses import Address
 from quince_services.lobby.http import admission
 
 
@@ -15,7 +15,7 @@ def lobby(monkeypatch):
     inside, done, sent = [], Event(), []
     app = admission.wrap(
         lambda environ, _: inside.append(environ) or done.wait(),
-        lambda environ: Address.of(environ["from"], environ["from"]),
+        lambda environ: Address(environ["from"], environ["from"]),
     )
 
     def send(address, count):

@@ -1,6 +1,7 @@
 import pytest
 
 from quince.lexicon.shipped import shipped_languages
+from quince.live.players import identity
 from tests.support.api import BOARD_A, Client
 from tests.support.contract import CONTRACT
 
@@ -31,7 +32,10 @@ ODD_BODIES = {
 def test_an_odd_body_gets_a_problem_on_every_route_that_takes_one(world, name):
     data, headers, status, code = ODD_BODIES[name]
     channel, ann = world.playing("Ann")
+    identity.change(world.store, ann.id, {"admin": True})  # Rights are checked before the body.
     ids = {
+        "group_id": "x",
+        "contest_id": "x",
         "channel_id": channel.rpartition("/")[2],
         "number": 1,
         "word": "trap",

@@ -4,10 +4,11 @@ from unittest import mock
 
 import pytest
 
-from quince import aside
-from quince.actions import past_rounds, reader
-from quince.store.players.addresses import Address
-from quince.store.rounds import documents, entries
+from quince import subprocesses
+from quince.live.players.addresses import Address
+from quince.live.rounds import documents, entries
+from quince.record import games as record
+from quince.record import rounds
 from quince_services.lobby.http import limits
 from tests.support.api import BOARD_A, Client, by_name
 
@@ -51,13 +52,31 @@ def test_a_word_is_one_trip_to_redis_and_a_dead_token_is_never_honoured(world, l
 
 def test_a_word_request_counts_once_against_the_rate_whatever_comes_of_it(world):
     channel, first = world.playing("Ann")
-    ann = Client(world.lobby(rate_limits=True).send, first.token)
+    ann = Client(world.lobby().send, first.token)
     good, bad = {"words": ["trap"]}, {"words": [7]}
     sent = [(1, good), (1, good), (1, bad), (2, good), (1, good)]
     replies = [ann.request("POST", f"{channel}/rounds/{n}/words", body) for n, body in sent]
     assert [each.status for each in replies] == [200, 200, 422, 404, 200]
-    whole_at = int(world.store.call("GET", f"quince:rate:player:{first.id}"))
-    assert round((whole_at / 1000 - world.now) / 1000 * 15) == len(sent)
+    refilled_at = int(world.store.call("GET", f"quince:rate:player:{first.id}"))
+    assert round((refilled_at / 1000 - world.now) / 1000 * 15) == len(sent)
+
+
+def test_a_crash_while_words_are_entered_is_a_logged_500_and_is_not_tried_again(world, caplog):
+    channel, ann = world.playing("Ann")
+    with mock.patch.object(entries, "judge", side_effect=[KeyError, []]):
+        sent = {"Authorization": f"Bearer {ann.token}", "Content-Type": "application/json"}
+        reply = ann.send("POST", f"{channel}/rounds/1/words", sent, '{"words": []}')
+    assert reply.problem == (500, "internal")
+    assert "KeyError" in caplog.text
+
+
+def test_a_strangers_words_are_not_looked_for_on_the_board(world):
+    channel, ann = world.playing("Ann")
+    ann.enter(channel, "trap")
+    stranger = Client(ann.send, f"{ann.id}.wrong")
+    with mock.patch.object(entries, "judge") as judge:
+        problem = stranger.problem("POST", f"{channel}/rounds/1/words", {"words": ["soap"]})
+    assert (problem, judge.called) == ((401, "unauthorized"), False)
 
 
 def test_a_lobby_keeps_rounds_up_to_a_size_and_forgets_one_that_is_gone(world, monkeypatch):
@@ -73,8 +92,8 @@ def test_a_lobby_keeps_rounds_up_to_a_size_and_forgets_one_that_is_gone(world, m
 
 
 def test_a_page_of_games_ends_early_once_it_holds_many_words(world, monkeypatch):
-    monkeypatch.setattr(reader, "GAMES_A_READ", 1)
-    monkeypatch.setattr(reader, "WORDS_A_PAGE", 2)
+    monkeypatch.setattr(record, "GAMES_A_READ", 1)
+    monkeypatch.setattr(record, "WORDS_A_PAGE", 2)
     (ann,) = world.players("Ann")
     games = [ann.game(board=BOARD_A) for _ in range(3)]
     for game in games:
@@ -93,20 +112,20 @@ def test_large_results_are_worked_on_in_another_process_and_come_out_the_same(wo
     ann.ok("PATCH", f"{channel}/players/{bob.id}", {"name": "Robert"})
     report = ann.request("GET", f"{channel}/report.csv").body
     monkeypatch.setattr(documents, "LARGE_BYTES", 0)
-    with mock.patch.object(aside, "run", wraps=aside.run) as run:
+    with mock.patch.object(subprocesses, "run", wraps=subprocesses.run) as run:
         assert [by_name(it.results(channel)) for it in (ann, bob)] == [{"Robert": 1, "Ann": 0}] * 2
         assert ann.request("GET", f"{channel}/report.csv").body == report
     assert run.call_count == 2
-    monkeypatch.setattr(past_rounds, "REPORT_MEGABYTES", 0)
+    monkeypatch.setattr(rounds, "REPORT_MEGABYTES", 0)
     assert ann.request("GET", f"{channel}/report").json["reason"] == "report_too_large"
 
 
 def test_an_addresss_costly_requests_take_turns_and_anothers_do_not_wait(world, monkeypatch):
     monkeypatch.setattr(limits, "TURN_WAIT_SECONDS", 0)
     channel, first = world.playing("Ann")
-    ann = Client(world.lobby(rate_limits=True).send, first.token)
-    turns = world.apps[-1].extensions["quince"].turns
-    with turns.of(Address.of("203.0.113.9", "203.0.113.9")):
+    ann = Client(world.lobby().send, first.token)
+    state = world.apps[-1].extensions["quince"]
+    with state.turns.of(state.hasher.hashed(Address("203.0.113.9", "203.0.113.9"))):
         assert ann.get(f"{channel}/report")["rounds"] == []
-    with turns.of(Address.of("127.0.0.1", "127.0.0.1")):
+    with state.turns.of(state.hasher.hashed(Address("127.0.0.1", "127.0.0.1"))):
         assert ann.problem("GET", f"{channel}/report") == (429, "rate_limited")

@@ -3,7 +3,7 @@
 import flask
 import pytest
 
-from quince.store.core.errors import RefusedError
+from quince.errors import RefusedError
 from quince_services.lobby.views import events, service
 
 

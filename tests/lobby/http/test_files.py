@@ -1,9 +1,11 @@
+import csv
 import io
 
 import pytest
 
 from quince.settings import Settings
 from quince_services.lobby.app import create_app
+from quince_services.lobby.http.files import CsvFile
 from tests.support import file_routes
 
 MIB = 1024 * 1024
@@ -42,3 +44,13 @@ def test_a_table_is_a_download_in_which_text_stays_text(client):
     assert reply.content_type == "text/csv; charset=utf-8"
     assert "filename*=UTF-8''Gr%C3%B6%C3%9Fe.csv" in reply.headers["Content-Disposition"]
     assert reply.text == '\ufeffplayer,points\r\n"Zoë, ""Z""",-1\r\n\'=1+1,\r\n'
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize("name", ["x_=1+1_", 'x_"=1+1"_', "x_ +1_-1_@A1", "_=1", " =1", "x\n=1"])
+def test_no_separator_frees_a_formula(separator, name):
+    name = name.replace("_", separator)
+    text = CsvFile.of("table.csv", [[name, "Ann-Marie", name]]).data.decode("utf-8-sig")
+    cells = [cell for row in csv.reader(text.splitlines(), delimiter=separator) for cell in row]
+    assert [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@"))] == []
+    assert "Ann-Marie" in text

@@ -1,9 +1,11 @@
+import gc
 from ipaddress import ip_network
 
 import pytest
 
+from quince.live.operations import measuring
+from quince.live.players.addresses import Address, Hasher
 from quince.settings import Settings, SettingsError
-from quince.store.operations import weighing
 from quince_services.lobby.http import limits
 from tests.support.api import BOARD_A, Client
 from tests.support.world import DAY, World
@@ -13,7 +15,12 @@ LOCAL = (ip_network("127.0.0.1"),)
 
 @pytest.fixture
 def limited(world):
-    return world.lobby(rate_limits=True)
+    return world.lobby()
+
+
+def rate_key(world, name):
+    ours = Hasher(world.store).hashed(Address("127.0.0.1", "127.0.0.1"))
+    return f"quince:rate:{name}:{ours.household}"
 
 
 def sent_until_limited(send):
@@ -26,7 +33,8 @@ def sent_until_limited(send):
 
 def test_a_token_sending_flat_out_is_limited_across_lobbies_and_its_neighbour_plays_on(world):
     channel, ann, bob = world.playing("Ann", "Bob")
-    lobbies = [world.lobby(rate_limits=True) for _ in "12"]
+    lobbies = [world.lobby() for _ in "12"]
+    world.move(1)  # What she spent on joining has refilled.
 
     def send(count, token=ann.token):
         client = Client(lobbies[count % 2].send, token)
@@ -51,7 +59,7 @@ def test_forty_pupils_behind_one_address_at_three_words_a_second_are_never_limit
             pupil.enter(channel, "trap")
             limited.get(f"{channel}/rounds")
         world.move(1 / 3)
-    # Each allowance is already whole again, so they could go on like this for ever.
+    # Each allowance is already refilled, so they could go on like this for ever.
     shared = [
         name for name in world.stored_keys() if ":rate:" in name and "new-players" not in name
     ]
@@ -60,19 +68,19 @@ def test_forty_pupils_behind_one_address_at_three_words_a_second_are_never_limit
 
 def test_an_address_creating_players_is_limited_and_a_forged_header_does_not_help(world, limited):
     # As after a school of 300 and half as many again.
-    world.store.call("SET", "quince:rate:new-players:127.0.0.1", (world.now + 900_000) * 1000)
+    world.store.call("SET", rate_key(world, "new-players"), (world.now + 900_000) * 1000)
 
     def create(count, client=limited):
         headers = {"X-Forwarded-For": f"198.51.100.{count % 250}"}
         return client.request("POST", "/v1/players", {"name": "Ann"}, headers)
 
     assert sent_until_limited(create) == (150, 2)
-    assert create(1, world.lobby(rate_limits=True, trusted_proxies=LOCAL)).status == 201
+    assert create(1, world.lobby(trusted_proxies=LOCAL)).status == 201
 
 
 def test_requests_with_no_valid_token_are_limited_by_address_and_players_are_not(world, limited):
     ann = limited.player("Ann")
-    world.store.call("SET", "quince:rate:strangers:127.0.0.1", (world.now + 15_000) * 1000)
+    world.store.call("SET", rate_key(world, "strangers"), (world.now + 15_000) * 1000)
     assert limited.problem("GET", "/v1/channels") == (429, "rate_limited")
     assert Client(limited.send, "a.wrong").problem("GET", "/v1/me") == (429, "rate_limited")
     assert ann.get("/v1/channels")["items"]
@@ -106,13 +114,12 @@ def test_the_settings_name_what_is_wrong_with_them():
 def test_a_player_has_twenty_open_channels_and_twenty_running_games(world, limited):
     ann = limited.player("Ann")
     games = [ann.game(board=BOARD_A) for _ in range(20)]
-    for _ in range(20):
-        ann.channel()
+    channels = [ann.channel() for _ in range(20)]
     assert ann.problem("POST", "/v1/games", {}) == (429, "rate_limited")
     assert ann.problem("POST", "/v1/channels", {"name": "More"}) == (429, "rate_limited")
     ann.finish(games[0])
     assert ann.request("POST", "/v1/games", {}).status == 201
-    world.advance(30 * DAY)
+    assert ann.request("DELETE", channels[0]).status == 204
     assert ann.request("POST", "/v1/channels", {"name": "More"}).status == 201
 
 
@@ -137,7 +144,7 @@ def test_open_streams_are_capped_until_one_closes(world, limited, monkeypatch):
 
 def test_whatever_is_stored_has_an_end_unless_it_is_kept_for_good(real_store):
     world = World(real_store)
-    limited = world.lobby(rate_limits=True)
+    limited = world.lobby()
     before = world.stored_keys()
     ann = limited.player("Ann")
     channel = (
@@ -149,19 +156,23 @@ def test_whatever_is_stored_has_an_end_unless_it_is_kept_for_good(real_store):
     ann.ok("POST", f"{ann.game()}/pause")
     for _ in range(8):
         world.advance(200)
-    for days in (8, 31, 367):
+    for days in (8, 31, 367, 15, 17, 15):
         world.advance(days * DAY)
     # Redis's own clock has not moved.
     world.store.call("DEL", *(it for it in world.stored_keys() if world.store.call("TTL", it) >= 0))
     for _ in range(3):
         world.advance(DAY)
-        weighing.tend(world.store)
+        measuring.tend(world.store)
     lasting = world.stored_keys() - before
     world.close()
-    assert lasting == {"quince:scores:en:2027-01-15", "quince:space"}
+    assert lasting == {"quince:space"}
 
 
-def test_a_stream_that_never_runs_gives_its_place_back(world, limited, monkeypatch):
+def test_a_stream_that_never_runs_gives_its_place_back(world, limited, monkeypatch, request):
+    # A cycle may hold the view's frame, and so the stream, until the collector happens to run.
+    world.store.call("SCRIPT FLUSH")
+    gc.disable()
+    request.addfinalizer(gc.enable)
     monkeypatch.setattr(limits, "STREAMS_OF_ADDRESS", 1)
     client = world.apps[-1].test_client()
     for _ in range(2):

@@ -11,16 +11,20 @@ from quince_services.lobby.contract import APIS, operations
 from tests.support.contract import CONTRACT
 
 ENDPOINTS = {endpoint.view.__name__: endpoint for api in APIS for endpoint in api.endpoints}
-PLACES = {"args": "query", "headers": "header"}
+PLACES = {"args": "query", "headers": "header", "cookies": "cookie"}
 NO_PARAMETER = {"method", "path", "environ", "host", "host_url", "scheme"}
 PARSED_HEADERS = {
     "accept_encodings": "accept-encoding",
     "accept_languages": "accept-language",
     "accept_mimetypes": "accept",
     "if_none_match": "if-none-match",
+    "user_agent": "user-agent",
 }
 # OpenAPI says these by other means than parameters, or leaves them to the HTTP library.
-IMPLIED = {f"header {name}" for name in ("accept", "accept-encoding", "authorization")}
+IMPLIED = {
+    f"header {name}" for name in ("accept", "accept-encoding", "authorization", "user-agent")
+}
+IMPLIED.add("header x-forwarded-proto")  # A proxy sets it, and no client.
 # They share their reply with `read_results`, and that code skips the header for a PUT.
 NEVER_REACHED = {name: {"header if-none-match"} for name in ("vote", "rule_on_word")}
 

@@ -19,7 +19,12 @@ from quince_services.lobby.schemas.events import EVENTS, EventSchema
 APIS = tuple(module.api for module in VIEWS)
 COMPONENTS = {
     "securitySchemes": {
-        "token": {"type": "http", "scheme": "bearer", "description": "From `POST /v1/players`."}
+        "token": {"type": "http", "scheme": "bearer", "description": "From `POST /v1/players`."},
+        "scoped_token": {
+            "type": "http",
+            "scheme": "bearer",
+            "description": "From `POST /v1/me/tokens`. Its scopes are `read`, `play` and `host`.",
+        },
     },
     "headers": {
         "Retry-After": {

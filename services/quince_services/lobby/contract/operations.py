@@ -1,7 +1,6 @@
 """What the contract says of one route."""
 
 import inspect
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from http import HTTPStatus
@@ -9,18 +8,20 @@ from typing import Any
 
 from marshmallow import Schema
 
+from quince.live.players.credentials import SCOPES
+from quince_services.lobby.contract import examples
 from quince_services.lobby.http import problems
 from quince_services.lobby.http.auth import Access
-from quince_services.lobby.http.files import CsvFile, Upload
-from quince_services.lobby.http.routing import ANONYMOUS, Endpoint
+from quince_services.lobby.http.files import Download, Upload
+from quince_services.lobby.http.routing import PATH_VALUE, Endpoint
 
 JSON = "application/json"
-PATH_VALUE = re.compile(r"<(?:(\w+):)?(\w+)>")
 PATH_SCHEMAS = {
-    "id": {"type": "string", "examples": ["euclidian"]},
+    "id": {"type": "string"},
     "number": {"type": "integer", "minimum": 1},
     "": {"type": "string", "minLength": 1},
 }
+PATH_EXAMPLES = {"channel_id": "bots", "language": "en", "word": "trap"}
 IF_NONE_MATCH = {
     "name": "If-None-Match",
     "in": "header",
@@ -37,6 +38,7 @@ def path_of(endpoint: Endpoint) -> str:
 def path_parameters(endpoint: Endpoint) -> list[dict[str, Any]]:
     return [
         {"in": "path", "name": name, "required": True, "schema": PATH_SCHEMAS[kind]}
+        | ({"example": PATH_EXAMPLES[name]} if name in PATH_EXAMPLES else {})
         for kind, name in PATH_VALUE.findall(endpoint.rule)
     ]
 
@@ -49,9 +51,8 @@ def describe(endpoint: Endpoint, tag: str) -> dict[str, Any]:
         "tags": [tag],
         "summary": summary,
     }
-    if description:
-        operation["description"] = description
-    operation["security"] = _security(endpoint.access)
+    operation["description"] = f"{description}\n\n{_scope(endpoint)}".lstrip()
+    operation["security"] = _security(endpoint)
     if parameters := list(_parameters(endpoint)):
         operation["parameters"] = parameters
     if endpoint.body:
@@ -80,19 +81,33 @@ def _body(body: type[Schema] | Upload) -> dict[str, Any]:
     if isinstance(body, Upload):
         content = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
         return {"description": f"{body.description} {body.limit}", "content": content}
-    return {"content": {JSON: {"schema": body}}}
+    return {"content": {JSON: {"schema": body, "example": examples.of(body)}}}
 
 
-def _reply(reply: type[Schema | CsvFile] | None) -> dict[str, Any]:
-    if reply is CsvFile:
-        return {"text/csv": {"schema": {"type": "string"}}}
+def _reply(reply: type[Schema | Download] | None) -> dict[str, Any]:
+    if reply and issubclass(reply, Download):
+        if reply.media_type.startswith("text/"):
+            return {reply.media_type: {"schema": {"type": "string"}}}
+        # Generators know only the second, and would leave the route without a reply.
+        kinds = reply.media_type, "application/octet-stream"
+        return {each: {"schema": {"type": "string", "format": "binary"}} for each in kinds}
     return {JSON: {"schema": reply}} if reply else {}
 
 
-def _security(access: Access) -> list[dict[str, list[str]]]:
-    if access in ANONYMOUS:
-        return []
-    return [{}, {"token": []}] if access is Access.OPTIONAL else [{"token": []}]
+def _scope(endpoint: Endpoint) -> str:
+    """Swagger UI does not show the scopes in `security`."""
+    if len(endpoint.allowed) == len(SCOPES):
+        return "Scope: any."
+    named = " or ".join(f"`{each}`" for each in endpoint.allowed)
+    return f"Scope: {named}." if named else "No token with scopes may do this."
+
+
+def _security(endpoint: Endpoint) -> list[dict[str, list[str]]]:
+    ways: list[dict[str, list[str]]] = [{"token": []}]
+    ways += [{"scoped_token": [each]} for each in endpoint.allowed]
+    if endpoint.access in (Access.PLAYER, Access.ADMIN):
+        return ways
+    return [{}, *ways] if endpoint.is_closed_to_strangers else []
 
 
 def _responses(endpoint: Endpoint) -> dict[int, Any]:
@@ -110,7 +125,7 @@ def _responses(endpoint: Endpoint) -> dict[int, Any]:
 
 def _errors(endpoint: Endpoint) -> dict[int, list[str]]:
     by_status = defaultdict(list)
-    for code in dict.fromkeys([*endpoint.errors, *_implied_errors(endpoint)]):
+    for code in dict.fromkeys([*endpoint.errors.split(), *_implied_errors(endpoint)]):
         by_status[problems.PROBLEMS[code].status].append(code)
     return by_status
 
@@ -121,12 +136,19 @@ def _implied_errors(endpoint: Endpoint) -> Iterator[str]:
         yield from ("too_slow", "too_large")
     if takes_json:
         yield from ("malformed_json", "unsupported_media_type")
-    if takes_json or endpoint.query:
+    if endpoint.access is not Access.FREE:
         yield "invalid"
     if endpoint.query:
         yield "bad_request"  # A query can make the request's first line too long.
-    if endpoint.access not in ANONYMOUS:
+    if endpoint.is_closed_to_strangers:
         yield "unauthorized"
+    if endpoint.in_channel:
+        yield from ("removed", "channel_locked")
+    is_for_all = (
+        endpoint.for_managed and endpoint.for_visitors and len(endpoint.allowed) == len(SCOPES)
+    )
+    if endpoint.in_channel or not is_for_all:
+        yield "forbidden"
     if "<" in endpoint.rule:
         yield "not_found"
     if endpoint.access is not Access.FREE:

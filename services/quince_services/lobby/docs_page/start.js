@@ -4,4 +4,19 @@ const follow = () => document.documentElement.classList.toggle("dark-mode", dark
 dark.addEventListener("change", follow);
 follow();
 
-SwaggerUIBundle({ url: "/openapi.yaml", dom_id: "#api", deepLinking: true, validatorUrl: null });
+// A deadline must lie ahead, which no example in a file can for good.
+function responseInterceptor(reply) {
+  if (reply.url.endsWith("/openapi.yaml")) {
+    const nextWeek = new Date(Date.now() + 7 * 86_400_000).toISOString().slice(0, 10);
+    reply.text = reply.text.replace(/(due_at: ')[\d-]+/g, `$1${nextWeek}`);
+  }
+  return reply;
+}
+
+SwaggerUIBundle({
+  url: "openapi.yaml",
+  dom_id: "#api",
+  deepLinking: true,
+  validatorUrl: null,
+  responseInterceptor,
+});

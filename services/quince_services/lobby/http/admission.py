@@ -8,7 +8,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 import gevent
 from gevent.lock import Semaphore
 
-from quince.store.players.addresses import Address
+from quince.live.players.addresses import Address
 
 PLACES = 6
 LEASE_SECONDS = 0.05

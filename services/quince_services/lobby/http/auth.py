@@ -1,15 +1,13 @@
-"""Who is asking, and whether they are within their rates and their share."""
+"""Who is asking, and whether they are within their rates."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from wsgiref.types import WSGIEnvironment
 
-from quince.store import channels, players
-from quince.store.core.errors import RefusedError
-from quince.store.core.keys import channel_room, game_room
-from quince.store.players import Player, rates, shares
-from quince.store.players.shares import Use
-from quince_services.lobby.http import body
-from quince_services.lobby.state import lobby
+from quince.errors import RefusedError
+from quince.live import players
+from quince.live.players import Player, rates
+from quince_services.lobby.state import Lobby
 
 KNOWN_TOKENS = 20_000
 
@@ -18,18 +16,17 @@ class Access(Enum):
     FREE = auto()
     """Not limited, and needs no Redis."""
     PUBLIC = auto()
-    """A token only decides whose rate the request counts against."""
+    """The view is not told who is asking, and a wrong token counts as none."""
     OPTIONAL = auto()
     PLAYER = auto()
-    ENTRANT = auto()
-    """A player entering words. The store keeps their seat and claims their bytes itself."""
+    ADMIN = auto()
 
 
-def identify(environ: WSGIEnvironment, access: Access, channel_id: str | None) -> Player | None:
+def identify(state: Lobby, environ: WSGIEnvironment, access: Access) -> Player | None:
+    """Check the request's token, and count the request against its rates."""
     if access is Access.FREE:
         return None
-    state, header = lobby(), environ.get("HTTP_AUTHORIZATION", "")
-    address = state.counted_address(environ)
+    header, address = environ.get("HTTP_AUTHORIZATION", ""), state.counted_address(environ)
     scheme, _, token = header.strip().partition(" ")
     is_bearer = scheme.lower() == "bearer"
     player = players.identify(state.store, token.strip(), address) if is_bearer else None
@@ -39,20 +36,11 @@ def identify(environ: WSGIEnvironment, access: Access, channel_id: str | None) -
         if access is not Access.PUBLIC and (header or access is not Access.OPTIONAL):
             raise RefusedError("unauthorized")
         return None
-    if channel_id and access is not Access.ENTRANT:
-        channels.keep_seat(state.store, channel_id, player.id)
+    if access is Access.ADMIN and not player.admin:
+        raise RefusedError.because("not_an_admin")
+    if state.is_invited and not (player.invited or player.managed):
+        player = replace(player, visitor=True)
     if len(state.known_tokens) >= KNOWN_TOKENS:
         state.known_tokens.clear()
     state.known_tokens[f"Bearer {token.strip()}"] = player
     return player
-
-
-def claim(environ: WSGIEnvironment, me: Player, path: dict[str, str], use: Use) -> None:
-    """Count what a request may store against the player's share. `path` has its ids."""
-    room = None
-    if "channel_id" in path:
-        room = channel_room(path["channel_id"])
-    elif "game_id" in path:
-        room = game_room(path["game_id"])
-    size = environ.get(body.SIZE, 0)
-    shares.claim_request(lobby().store, me, room, size, use)

@@ -5,13 +5,13 @@ from typing import Any, NoReturn
 from wsgiref.types import WSGIEnvironment
 
 import gevent
-from flask import request
 from gunicorn.http.errors import ParseException
+from marshmallow import Schema, ValidationError
+from werkzeug import Request
 from werkzeug.exceptions import ClientDisconnected
 from werkzeug.wsgi import get_input_stream
 
-from quince.actions.errors import InvalidError
-from quince.store.core.errors import RefusedError
+from quince.errors import InvalidError, RefusedError
 
 MAX_BYTES = 256 * 1024
 MAX_SECONDS = 10
@@ -31,7 +31,7 @@ def read_json(environ: WSGIEnvironment) -> dict[str, Any]:
     data = read_bytes(environ)
     if not data:
         raise RefusedError("malformed_json", "The body is empty. Send one JSON object.")
-    if environ.get("CONTENT_TYPE") != "application/json" and not request.is_json:
+    if environ.get("CONTENT_TYPE") != "application/json" and not Request(environ, False).is_json:
         raise RefusedError("unsupported_media_type")
     try:
         value = _DECODER.decode(data.decode("utf-8").removeprefix("\ufeff"))
@@ -49,6 +49,41 @@ def read_json(environ: WSGIEnvironment) -> dict[str, Any]:
         raise InvalidError({"body": "Must be a JSON object."})
     environ[PARSED], environ[SIZE] = value, len(data)
     return value
+
+
+def refuse_any_body(environ: WSGIEnvironment) -> None:
+    """For a route that takes none. Many HTTP libraries send `{}` or `null` when they have none."""
+    if not (int(environ.get("CONTENT_LENGTH") or 0) or "HTTP_TRANSFER_ENCODING" in environ):
+        return
+    try:
+        value = _DECODER.decode(read_bytes(environ).decode("utf-8-sig").strip() or "null")
+    except (ValueError, RecursionError, RefusedError):
+        value = "not JSON"
+    if value not in (None, {}):
+        names = [*value] if isinstance(value, dict) else ["body"]
+        shown = (name.encode(errors="replace").decode() for name in names)
+        raise InvalidError(dict.fromkeys(shown, "This route takes no body."))
+
+
+def read_query(environ: WSGIEnvironment) -> dict[str, str]:
+    args = Request(environ, populate_request=False).args
+    found = with_few_fields(args.to_dict(), "query")
+    if repeated := [name for name in found if len(args.getlist(name)) > 1]:
+        raise InvalidError(dict.fromkeys(repeated, "Must be given only once."))
+    return found
+
+
+def refuse_any_query(environ: WSGIEnvironment) -> None:
+    """For a route that takes none."""
+    if environ.get("QUERY_STRING"):
+        load(Schema(), read_query(environ))
+
+
+def load(schema: Schema, found: dict[str, Any]) -> Any:
+    try:
+        return schema.load(found)
+    except ValidationError as error:
+        raise InvalidError(error.messages_dict) from None
 
 
 def with_few_fields(found: dict[str, Any], where: str = "body") -> dict[str, Any]:

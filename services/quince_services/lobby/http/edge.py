@@ -13,7 +13,7 @@ from quince_services.lobby import metrics
 
 log = logging.getLogger(__name__)
 
-# There are no cookies, so a page from any origin can do only what its own token allows.
+# Credentials are not allowed, so a page of another origin can do only what its own token allows.
 EVERY_REPLY = [
     ("Access-Control-Allow-Origin", "*"),
     ("Access-Control-Expose-Headers", "Content-Disposition, ETag, Retry-After, X-Request-Id"),

@@ -1,9 +1,8 @@
 """What no view refused on purpose: Flask's own errors, and crashes."""
 
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterator
 from types import TracebackType
-from typing import TypeVar
 
 import flask
 from flask import Response, request
@@ -11,11 +10,10 @@ from werkzeug import exceptions
 from werkzeug.exceptions import HTTPException
 
 from quince_services.lobby import metrics
-from quince_services.lobby.http.problems import respond
+from quince_services.lobby.http.problems import HANDLERS, respond
 
 log = logging.getLogger(__name__)
 
-Chunk = TypeVar("Chunk")
 ExcInfo = tuple[type, BaseException, TracebackType] | tuple[None, None, None]
 
 
@@ -27,18 +25,37 @@ class Flask(flask.Flask):
         self.config["PROPAGATE_EXCEPTIONS"] = False
         self.register_error_handler(HTTPException, _answer)
         self.register_error_handler(500, _crashed)
+        for kind, handler in HANDLERS.items():
+            self.register_error_handler(kind, handler)
 
     def log_exception(self, exc_info: ExcInfo) -> None:
         """`_crashed` logs it. Flask's own line names the path, which may be an invitation."""
 
 
-def counting_a_crash(route: str, chunks: Iterable[Chunk]) -> Iterator[Chunk]:
-    """A stream has sent its 200 by the time that it crashes. gunicorn logs it and hangs up."""
+def response_for(error: Exception) -> Response:
+    """The reply to an error that was raised outside Flask. A crash is a logged 500 there too."""
+    handlers = (handler for kind, handler in HANDLERS.items() if isinstance(error, kind))
+    return next(handlers, _crashed)(error)
+
+
+def guarded(route: str, chunks: Generator[bytes, None, None]) -> Iterator[bytes]:
+    """The same stream, with a crash counted: it has sent its 200 by then, and gunicorn hangs up.
+
+    Closing this closes `chunks` at once, even if none was sent, as after a HEAD.
+    """
+    next(started := _guarding(route, chunks))  # One that never began would skip its `finally`.
+    return started
+
+
+def _guarding(route: str, chunks: Generator[bytes, None, None]) -> Iterator[bytes]:
     try:
+        yield b""
         yield from chunks
     except Exception:
         metrics.count_request(route, "500", 0)
         raise
+    finally:
+        chunks.close()
 
 
 def _answer(error: HTTPException) -> Response:

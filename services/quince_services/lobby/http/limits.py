@@ -9,9 +9,9 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from weakref import WeakValueDictionary
 from wsgiref.types import WSGIEnvironment
 
+from quince.errors import RefusedError
+from quince.live.players.addresses import Address
 from quince.settings import Network
-from quince.store.core.errors import RefusedError
-from quince.store.players.addresses import Address
 from quince_services.lobby import metrics
 
 OPEN_CHANNELS = 20
@@ -24,6 +24,7 @@ TURN_WAIT_SECONDS = 10
 
 
 def client_address(environ: WSGIEnvironment, proxies: Sequence[Network]) -> Address:
+    """The address in clear, which must not leave this process: see `addresses.Hasher`."""
     forwarded = environ.get("HTTP_X_FORWARDED_FOR", "") if proxies else ""
     return _client_address(environ.get("REMOTE_ADDR", ""), forwarded[-200:], proxies)
 
@@ -40,8 +41,8 @@ def _client_address(peer: str, forwarded: str, proxies: Sequence[Network]) -> Ad
     if isinstance(address, IPv6Address) and int(address) >> 64:
         # One household has a whole /64 to choose from, and one site up to a /48.
         household, site = (ip_network((int(address), bits), strict=False) for bits in (64, 48))
-        return Address.of(str(household), str(site))
-    return Address.of(str(address), str(address))
+        return Address(str(household), str(site))
+    return Address(str(address), str(address))
 
 
 def _parse(text: str) -> IPv4Address | IPv6Address | None:
@@ -66,7 +67,8 @@ class OpenStreams:
             caps[f"player {player}"] = STREAMS_OF_PLAYER
         for holder, cap in caps.items():
             if self._capped and self._counts[holder] >= cap:
-                raise RefusedError.because("too_many_streams", most=cap, holder=holder)
+                named = "your address" if holder.startswith("address") else holder
+                raise RefusedError.because("too_many_streams", most=cap, holder=named)
         holders = tuple(caps)
         self._counts.update(holders)
         metrics.STREAMS.inc()

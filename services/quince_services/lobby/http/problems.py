@@ -3,16 +3,16 @@
 import json
 import logging
 import time
+from collections.abc import Callable
 from functools import lru_cache
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
-from flask import Flask, Response
+from flask import Response
 
-from quince.actions.errors import InvalidError
+from quince.errors import DatabaseAwayError, InvalidError, RefusedError, UnavailableError
 from quince.reasons import Fault
 from quince.rules.paths import TooComplexError
-from quince.store.core.errors import RefusedError, UnavailableError
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +32,7 @@ PROBLEMS = {
         401, "Send `Authorization: Bearer TOKEN`, with a token from POST /v1/players."
     ),
     "forbidden": Problem(403, "Only the channel's host may do this."),
+    "invitation_needed": Problem(403, "This server is by invitation. Send yours as `invitation`."),
     "not_joined": Problem(403, "You have no seat in this channel. Join it first."),
     "not_in_round": Problem(403, "You play from the next round on. Wait for round_started."),
     "bots_not_allowed": Problem(403, "This channel is for people. Try the channel `bots`."),
@@ -51,6 +52,11 @@ PROBLEMS = {
     "round_under_way": Problem(409, "This has to wait until the round is over."),
     "nobody_seated": Problem(409, "Nobody has a seat. Start once someone has joined."),
     "day_not_over": Problem(409, "Others are still playing this board. Try after midnight, UTC."),
+    "contest_not_open": Problem(409, "This contest has not opened yet."),
+    "contest_played": Problem(409, "You have played this contest. Wait for its results."),
+    "group_full": Problem(409, "This group has as many members as a group can."),
+    "last_owner": Problem(409, "Make another member an owner first, or delete the group."),
+    "cannot_undo": Problem(409, "This cannot be undone: it is final, or has been overtaken."),
     "username_taken": Problem(409, "Somebody has that username. Choose another."),
     "too_large": Problem(413, "A body may hold at most 256 KiB. Send less at once."),
     "unsupported_media_type": Problem(415, "Send JSON, with `Content-Type: application/json`."),
@@ -61,7 +67,6 @@ PROBLEMS = {
     ),
     "rate_limited": Problem(429, "Too many requests. Wait for the seconds in Retry-After."),
     "internal": Problem(500, "This is a bug in Quince. Please report it, with the X-Request-Id."),
-    "no_archive": Problem(501, "This server keeps no archive, so it has no such record."),
     "unavailable": Problem(503, "The server cannot do this now. Try again after Retry-After."),
 }
 
@@ -95,17 +100,6 @@ def respond(code: str, detail: str | None = None, retry_after: int = 1, **more: 
     return response
 
 
-def install(app: Flask) -> None:
-    app.register_error_handler(RefusedError, _refused)
-    app.register_error_handler(InvalidError, _invalid)
-    app.register_error_handler(TooComplexError, lambda _: respond("too_complex"))
-    app.register_error_handler(UnavailableError, _unavailable)
-
-
-def of_error(error: RefusedError | UnavailableError) -> Response:
-    return _refused(error) if isinstance(error, RefusedError) else _unavailable(error)
-
-
 def _refused(error: RefusedError) -> Response:
     if error.reason == "key_reused":
         return _invalid(InvalidError({"Idempotency-Key": error.detail}))
@@ -121,6 +115,8 @@ def _invalid(error: InvalidError) -> Response:
 
 def _unavailable(error: UnavailableError) -> Response:
     _log_outage(str(error), int(time.monotonic()))
+    if isinstance(error, DatabaseAwayError):
+        return _refused(RefusedError.because(error.reason))
     if "'maxmemory'" in str(error):
         return _refused(RefusedError.because("no_storage_left"))
     return respond("unavailable")
@@ -130,3 +126,12 @@ def _unavailable(error: UnavailableError) -> Response:
 def _log_outage(cause: str, _second: int) -> None:
     """The cache makes it one line a second, however many requests fail."""
     log.warning("unavailable", extra={"cause": cause})
+
+
+HANDLERS: dict[type[Exception], Callable[[Any], Response]] = {
+    RefusedError: _refused,
+    InvalidError: _invalid,
+    TooComplexError: lambda _: respond("too_complex"),
+    UnavailableError: _unavailable,
+}
+"""The reply to each error that is raised on purpose."""

@@ -1,31 +1,32 @@
 """One decorator that says all about a route: its path, who may call it, its schemas and errors."""
 
+import re
 from collections.abc import Callable, Generator, Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from functools import wraps
-from http import HTTPStatus
 from typing import Any, TypeVar
 
 import flask
-from flask import Response, request
-from marshmallow import Schema, ValidationError
+from flask import Response, g, request
+from marshmallow import Schema
 from werkzeug.routing import BaseConverter
 
-from quince.actions.errors import InvalidError
-from quince.store.core.idempotency import IdempotencyKey
-from quince.store.core.keys import ID_PATTERN
-from quince.store.players.shares import Use
-from quince_services.lobby.http import auth, body, edge, failures
+from quince.errors import InvalidError, RefusedError
+from quince.live.channels import readers
+from quince.live.core.idempotency import IdempotencyKey
+from quince.live.core.keys import ID_PATTERN
+from quince.live.players.credentials import SCOPES
+from quince_services.lobby.http import auth, body, edge, failures, quotas, scopes
 from quince_services.lobby.http.auth import Access
-from quince_services.lobby.http.files import CsvFile, Upload
+from quince_services.lobby.http.files import Download, Upload
+from quince_services.lobby.http.quotas import Quota
 from quince_services.lobby.http.replies import encode
 from quince_services.lobby.state import lobby
 
 View = TypeVar("View", bound=Callable[..., Any])
 
 ANONYMOUS = (Access.FREE, Access.PUBLIC)
-ENDINGS = ("/give-up", "/stop")
-"""These end a game or a round, after which it takes less room."""
+PATH_VALUE = re.compile(r"<(?:(\w+):)?(\w+)>")
 MAX_KEY_LENGTH = 255
 IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
@@ -42,6 +43,13 @@ class IdConverter(BaseConverter):
     regex = ID_PATTERN
 
 
+class TextConverter(BaseConverter):
+    """PostgreSQL can look up no text with a NUL in it."""
+
+    regex = r"[^/\x00]+"
+    part_isolating = True
+
+
 class NumberConverter(BaseConverter):
     regex = "[1-9][0-9]{0,8}"
 
@@ -49,21 +57,7 @@ class NumberConverter(BaseConverter):
         return int(value)
 
 
-@dataclass(frozen=True)
-class Endpoint:
-    """Both the handler and the contract are made from this."""
-
-    method: str
-    rule: str
-    view: Callable[..., Any]
-    access: Access
-    body: type[Schema] | Upload | None
-    query: type[Schema] | None
-    reply: type[Schema | CsvFile] | None
-    status: int
-    errors: list[str]
-    doc: Mapping[str, Any]
-    costly: bool
+CONVERTERS = {"id": IdConverter, "number": NumberConverter}
 
 
 class Blueprint(flask.Blueprint):
@@ -72,48 +66,70 @@ class Blueprint(flask.Blueprint):
         self.description = description
         self.endpoints: list[Endpoint] = []
 
-    def endpoint(  # type: ignore[override]
-        self,
-        route: str,
-        access: Access,
-        *,
-        body: type[Schema] | Upload | None = None,
-        query: type[Schema] | None = None,
-        reply: type[Schema | CsvFile] | None = None,
-        status: int | None = None,
-        errors: str = "",
-        doc: Mapping[str, Any] | None = None,
-        costly: bool = False,
-    ) -> Callable[[View], View]:
-        """Register a view for `route`, such as "GET /v1/me".
+    def endpoint(self, *args: Any, **fields: Any) -> "Endpoint":
+        return Endpoint(self, *args, **fields)
 
-        It is called with the path's values, then `me`, `body` and `query` where it has them.
-        `errors` are its own codes, beside those that follow from the other arguments. `doc` is
-        what else the contract should say of it, such as the headers that it reads. A route that
-        is `costly` answers each address one request at a time.
-        """
-        method, rule = route.split()
-        success = status or (200 if reply else 204)
 
-        def register(view: View) -> View:
-            endpoint = Endpoint(
-                method,
-                rule,
-                view,
-                access,
-                body,
-                query,
-                reply,
-                success,
-                errors.split(),
-                doc or {},
-                costly,
-            )
-            self.endpoints.append(endpoint)
-            self.add_url_rule(rule, view.__name__, _handler(endpoint), methods=[method])
-            return view
+@dataclass
+class Endpoint:
+    """Registers a view for a `route`, such as "GET /v1/me". The contract is made from this too.
 
-        return register
+    The view is called with the path's values, then `me`, `body` and `query` where it has them.
+    A route with a `channel_id` in its path is only for those who may read that channel.
+    """
+
+    api: Blueprint
+    route: str
+    access: Access
+    quota: Quota | None = None
+    """Every route names one, unless it is a GET or `fast`."""
+    _: KW_ONLY
+    body: type[Schema] | Upload | None = None
+    query: type[Schema] | None = None
+    reply: type[Schema | Download] | None = None
+    status: int = 0
+    errors: str = ""
+    """Its own codes, beside those that follow from the other fields."""
+    doc: Mapping[str, Any] = field(default_factory=dict)
+    """What else the contract should say of it, such as the headers that it reads."""
+    scopes: str | None = None
+    """Those of which a token with scopes needs one, such as "read play". With "", none may call it.
+
+    By default, any may call what needs no token, and `read` covers a player's other GETs.
+    """
+    costly: bool = False
+    """Whether it answers each address one request at a time."""
+    for_managed: bool = True
+    """Whether a managed player may call it."""
+    for_visitors: bool = True
+    """Whether, on an invited server, one whom the operator did not invite may call it."""
+    for_strangers: bool = False
+    """Whether it needs no token even on an invited server."""
+    fast: bool = False
+    """Whether `fast_path.py` serves it, in place of Flask."""
+
+    @property
+    def is_closed_to_strangers(self) -> bool:
+        """Whether it needs a token on an invited server."""
+        return not (self.for_strangers or self.access is Access.FREE)
+
+    def _default_scopes(self) -> str:
+        if self.access in (*ANONYMOUS, Access.OPTIONAL):
+            return " ".join(SCOPES)
+        return "read" if self.access is Access.PLAYER and self.method == "GET" else ""
+
+    def __call__(self, view: View) -> View:
+        self.view: Callable[..., Any] = view
+        self.method, self.rule = self.route.split()
+        self.status = self.status or (200 if self.reply else 204)
+        self.in_channel = "channel_id>" in self.rule
+        self.allowed = (self._default_scopes() if self.scopes is None else self.scopes).split()
+        if not (self.quota or self.fast or self.method == "GET"):
+            raise TypeError(f"{self.route} must name its Quota.")
+        self.api.endpoints.append(self)
+        handler = None if self.fast else _handler(self)
+        self.api.add_url_rule(self.rule, view.__name__, handler, methods=[self.method])
+        return view
 
 
 def idempotency_key() -> IdempotencyKey:
@@ -124,15 +140,6 @@ def idempotency_key() -> IdempotencyKey:
     return IdempotencyKey.of(key, [request.path, request.environ.get(body.PARSED)])
 
 
-def _use_of(endpoint: Endpoint) -> Use | None:
-    if endpoint.method == "GET" or endpoint.access is not Access.PLAYER:
-        return None
-    if endpoint.method == "DELETE" or endpoint.rule.endswith(ENDINGS):
-        return Use.FREES
-    takes_key = IDEMPOTENCY_KEY in endpoint.doc.get("parameters", ())
-    return Use.MAKES if takes_key or endpoint.status == HTTPStatus.CREATED else Use.CHANGES
-
-
 def _handler(endpoint: Endpoint) -> Callable[..., Response]:
     view, access, status = endpoint.view, endpoint.access, endpoint.status
     body_in, query_in, out = (
@@ -140,7 +147,6 @@ def _handler(endpoint: Endpoint) -> Callable[..., Response]:
         for kind in (endpoint.body, endpoint.query, endpoint.reply)
     )
     upload = endpoint.body if isinstance(endpoint.body, Upload) else None
-    use = _use_of(endpoint)
 
     @wraps(view)
     def handle(**values: Any) -> Response:
@@ -149,35 +155,51 @@ def _handler(endpoint: Endpoint) -> Callable[..., Response]:
         if not upload:
             body.refuse_if_too_large(environ)
         # The token comes first, so that no work is spent on a stranger's body.
-        me = auth.identify(environ, access, values.get("channel_id"))
+        state = lobby()
+        me = flask.g.me = auth.identify(state, environ, access)
+        if me is None and state.is_invited and endpoint.is_closed_to_strangers:
+            raise RefusedError("unauthorized")
+        if me:
+            scopes.require(me, endpoint.allowed)
+        if me and me.visitor and not endpoint.for_visitors:
+            raise RefusedError.because("not_invited")
+        if me and me.managed and not endpoint.for_managed:
+            raise RefusedError.because("managed_player")
+        if endpoint.in_channel:
+            g.access_stamp = readers.admit(
+                state.store,
+                values["channel_id"],
+                me,
+                keeps_seat=True,
+                acts=endpoint.method != "GET",
+            )
         if access not in ANONYMOUS:
             values["me"] = me
-        try:
-            if body_in:
-                values["body"] = body_in.load(body.read_json(environ))
-            if query_in:
-                values["query"] = query_in.load(
-                    body.with_few_fields(request.args.to_dict(), "query")
-                )
-        except ValidationError as error:
-            raise InvalidError(error.messages_dict) from None
+        if body_in:
+            values["body"] = body.load(body_in, body.read_json(environ))
+        elif not upload and access is not Access.FREE:
+            body.refuse_any_body(environ)
+        if query_in:
+            values["query"] = body.load(query_in, body.read_query(environ))
+        elif access is not Access.FREE:
+            body.refuse_any_query(environ)
         if upload:
             values["body"] = upload.read()
-        if use and me and me.address:
-            auth.claim(environ, me, values, use)
         if endpoint.costly and me and me.address:
-            with lobby().turns.of(me.address):
+            with state.turns.of(me.address):
                 return answer(values)
         return answer(values)
 
     def answer(values: dict[str, Any]) -> Response:
-        result = view(**values)
-        if isinstance(result, CsvFile):
+        result = quotas.run(endpoint.quota or Quota.NONE, view, values)
+        if isinstance(result, Download):
             return result.response()
         if isinstance(result, Response):
             if isinstance(result.response, Generator):
-                result.response = failures.counting_a_crash(view.__name__, result.response)
+                result.response = failures.guarded(view.__name__, result.response)
             return result
+        if g.me and g.me.scopes:
+            result = scopes.without_secrets(result)
         text = encode(out, result) if out else None
         return Response(text, status, content_type="application/json")
 

@@ -18,7 +18,7 @@ STALL_SECONDS = 30
 
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
-        from quince.store.operations import health
+        from quince.live.operations import health
 
         # Else each full collection goes through all that was imported, for a tenth of a second.
         gc.freeze()

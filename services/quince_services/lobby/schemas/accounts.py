@@ -8,6 +8,7 @@ import regex
 from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
 from quince.lexicon.lookalikes import INVISIBLE
+from quince.live.players.credentials import SCOPES
 from quince.reasons import Fault
 from quince_services.lobby.schemas import fields as f
 from quince_services.lobby.schemas.common import page_of
@@ -25,13 +26,13 @@ _USERNAME = regex.compile(r"[._-]*[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}._-]*")
 
 
 class Username(fields.String):
-    def __init__(self) -> None:
+    def __init__(self, required: bool = True) -> None:
         description = (
             "Letters of any script, digits, dots, hyphens and underscores. No two accounts have"
             " usernames that differ only in case, accents or look-alike characters."
         )
         super().__init__(
-            required=True,
+            required=required,
             validate=validate.Length(MIN_USERNAME, MAX_USERNAME),
             metadata=f.about(description, "ann.lee"),
         )
@@ -69,7 +70,7 @@ def _password(description: str, new: bool = False) -> fields.String:
 
 
 def _typed(description: str, example: str, required: bool = False) -> fields.String:
-    return fields.String(
+    return f.Text(
         required=required,
         validate=validate.Length(max=MAX_TYPED),
         metadata=f.about(description, example),
@@ -91,12 +92,16 @@ class NewSessionSchema(Schema):
     username = _typed("In any case. Send it with `password`.", "ann.lee")
     password = _password("The account's password.")
     code = _typed("A device code, in place of the other two.", CODE)
+    card = _typed("A managed player's card, in any case, in place of the others.", "7KQ2M9X4C1")
 
     @validates_schema
     def _one_way(self, data: Mapping[str, str], **_: Any) -> None:
-        if set(data) not in ({"username", "password"}, {"code"}):
-            wrong = "code" if "code" in data else "password" if "username" in data else "username"
-            raise ValidationError("Send `username` and `password`, or else only `code`.", wrong)
+        if set(data) not in ({"username", "password"}, {"code"}, {"card"}):
+            missing = "password" if "username" in data else "username"
+            wrong = next((each for each in ("code", "card") if each in data), missing)
+            raise ValidationError(
+                "Send `username` and `password`, or else `code` or `card` alone.", wrong
+            )
 
 
 class RecoverySchema(Schema):
@@ -114,11 +119,35 @@ class DeviceCodeSchema(f.Reply):
     ends_at = f.time("Ten minutes from now.")
 
 
+class NewTokenSchema(Schema):
+    name = f.Name("What it is for. Only you see it.", "My bot", required=True)
+    scopes = f.Items(
+        fields.String(validate=validate.OneOf(SCOPES)),
+        required=True,
+        validate=validate.Length(1, len(SCOPES)),
+        metadata=f.about("What it may do. Each operation says which it needs.", ["play"]),
+    )
+
+
+class ScopedTokenSchema(f.Reply):
+    id = f.text("Its id among your sessions. It is no secret.", "3f9a1c07be52d648")
+    token = f.text("Shown only here. Send it as `Authorization: Bearer TOKEN`.")
+
+
 class SessionSchema(f.Reply):
     id = f.text("The session's id. It is no secret.", "3f9a1c07be52d648")
     current = f.flag("Whether this request came with its token.")
     created_at = f.time("When it began.")
     used_at = f.time("When it was last used, to within an hour.")
+    browser = f.text("What it was started in, if that is known.", "Firefox", null=True)
+    system = f.text("And on what.", "Android", null=True)
+    name = f.text("That of a token with scopes. Null for a device.", "My bot", null=True)
+    scopes = fields.List(
+        fields.String(),
+        required=True,
+        allow_none=True,
+        metadata=f.about("Null for a device, which may do everything.", ["play"]),
+    )
 
 
 SessionPageSchema = page_of(SessionSchema)

@@ -1,6 +1,6 @@
 """Languages, their words, and presets."""
 
-from marshmallow import EXCLUDE, Schema, fields
+from marshmallow import Schema, fields
 
 from quince.lexicon.definitions import PARTS_OF_SPEECH
 from quince_services.lobby.schemas import fields as f
@@ -41,9 +41,6 @@ class LanguageWithLicenceSchema(LanguageSchema):
 
 
 class WordQuerySchema(Schema):
-    class Meta:
-        unknown = EXCLUDE  # As in the first release, where this route read no query.
-
     family_safe = f.switch("A rude word is 404, and obscene senses are left out.")
 
 
@@ -55,7 +52,7 @@ class DefinitionSchema(f.Reply):
 
 class DefinedWordSchema(f.Reply):
     word = f.text("The word, folded.", "won")
-    display = f.text("The dictionary's spelling.", "won")
+    display = f.text("The dictionary's spelling that is nearest to the one asked for.", "won")
     definitions = f.many(DefinitionSchema, "The likeliest first. Only English has any, so far.")
 
 

@@ -15,7 +15,7 @@ class TakerSchema(NamedSchema):
     challenger_points = f.number("What the recorded words scored against them.", 9, null=True)
     verified_points = f.number(
         "Those of `points` that came from dictionary words, which decide who won. Null until their"
-        " game is scored, and if the first release scored it.",
+        " game is scored, and for some old games.",
         11,
         null=True,
     )
@@ -28,5 +28,5 @@ class ChallengeSchema(ChallengeIdSchema):
     preset = f.text("The preset that its rules started from.", "boggly")
     rules = f.one(RulesSchema, "Those of the game, except that shared words cancel.")
     created_at = f.time("When it was set.")
-    expires_at = f.time("When it goes.")
+    expires_at = f.time("When it can be taken up no more.")
     takers = f.many(TakerSchema, "The first attempt of each of its first 200 players, in order.")

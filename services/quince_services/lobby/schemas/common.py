@@ -6,6 +6,9 @@ from quince.reasons import REASONS
 from quince_services.lobby.http.problems import PROBLEMS
 from quince_services.lobby.schemas import fields as f
 
+CODES = [*PROBLEMS, "no_archive"]
+"""The last is never sent. It stays because nothing is taken out of the contract within `/v1`."""
+
 
 def _reasons() -> str:
     rows = [f"| `{name}` | `{each.code}` | {each.detail} |" for name, each in REASONS.items()]
@@ -21,10 +24,10 @@ class ProblemSchema(f.Reply):
     type = f.text("Always `about:blank`: read `code`.", "about:blank")
     title = f.text("The name of the HTTP status.", "Conflict")
     status = f.number("The HTTP status.", 409)
-    code = f.kind("What went wrong. It never changes, so branch on this.", PROBLEMS)
+    code = f.kind("What went wrong. It never changes, so branch on this.", CODES)
     detail = f.text("What to do about it, for a person to read.")
     reason = fields.String(
-        required=True, metadata=f.about(_reasons(), x_extensible_enum=[*PROBLEMS, *REASONS])
+        required=True, metadata=f.about(_reasons(), x_extensible_enum=[*CODES, *REASONS])
     )
     values = fields.Dict(
         required=True,
@@ -51,6 +54,11 @@ class BoardSchema(f.Reply):
 
 class WordSchema(f.Reply):
     word = f.text("Folded and in lower case.", "quite")
+    display = f.text(
+        "During play, its letters as they were typed. In results, the dictionary's spelling that is"
+        " nearest to those, if it has the word.",
+        "Quite",
+    )
     path = f.path("Null for a word with no path, which only partial checking allows.")
 
 

@@ -2,11 +2,12 @@
 
 from marshmallow import Schema, fields, validate
 
-from quince.rules.phases import Change
+from quince.live.channels.setup import CHANGES
 from quince_services.lobby.schemas import fields as f
-from quince_services.lobby.schemas.channels import ChannelSchema, RoundSchema
+from quince_services.lobby.schemas.channels import ChannelSchema, RoundSchema, TakenWordSchema
 from quince_services.lobby.schemas.common import CountdownSchema
 from quince_services.lobby.schemas.players import PersonSchema
+from quince_services.lobby.schemas.puzzles import GoalLeftSchema
 
 CURSOR_PATTERN = "[0-9]{1,14}"
 MAX_WAIT_SECONDS = 30
@@ -33,13 +34,18 @@ class ProgressSchema(OfRoundSchema):
     )
 
 
+class WordsTakenSchema(OfRoundSchema):
+    words = f.many(TakenWordSchema, "In the order of finding. Add them to the round's `taken`.")
+    left = f.one(GoalLeftSchema, "What is left now. Null if the round has no goal.", null=True)
+
+
 class OfPlayerSchema(f.Reply):
     player = f.one(PersonSchema, "Who it is.")
 
 
 class PlayerJoinedSchema(OfPlayerSchema):
     team = f.text("Null if the channel has no teams.", "Red", null=True)
-    playing = f.flag("Whether they are in the round in hand, as one who comes back may be.")
+    playing = f.flag("Whether they are in the current round, as one who comes back may be.")
     word_count = f.number("Words on their list in that round.", 0)
     total_points = f.number("Their running total in this channel.", 0)
 
@@ -53,11 +59,12 @@ class ChannelChangedSchema(f.Reply):
     host = f.text("Its host now.", null=True)
     locked = f.flag("Whether it refuses newcomers now.")
     changes = fields.List(
-        f.kind("A part of the channel.", Change), required=True, metadata=f.about("What changed.")
+        f.kind("A part of the channel.", CHANGES), required=True, metadata=f.about("What changed.")
     )
     changed_rules = f.texts("With `rules`: the names of those that changed.", ["review_seconds"])
     player = f.one(PersonSchema, "With `player_name` or `player_team`: who.", null=True)
-    was = f.text("With `player_name`: their name before, if they changed it.", "Ann", null=True)
+    by_host = f.flag("With `player`: whether the host made the change, for this channel.")
+    was = f.text("Always null: the log keeps no earlier name.", null=True)
 
 
 class MatchEndedSchema(f.Reply):
@@ -75,6 +82,7 @@ EVENTS: dict[str, tuple[type[Schema], str]] = {
     "countdown_started": (RoundCountdownSchema, "The channel counts down to this round."),
     "round_started": (RoundStartedSchema, "Play has begun."),
     "progress": (ProgressSchema, "Word counts have changed. At most one a second."),
+    "words_taken": (WordsTakenSchema, "With `shared_words: first`: these words have an owner."),
     "round_ended": (OfRoundSchema, "No more words are taken."),
     "results_ready": (RoundCountdownSchema, "Read the results. The countdown is the review's."),
     "results_changed": (

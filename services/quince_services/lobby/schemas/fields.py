@@ -2,15 +2,16 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping
+from datetime import timedelta
 from typing import Any
 
 from marshmallow import INCLUDE, Schema, ValidationError, fields, validate
 
 from quince.lexicon.lookalikes import is_blank
+from quince.live.core.encoding import EPOCH, timestamp
+from quince.live.core.keys import ID_PATTERN
 from quince.pacing import paced
 from quince.reasons import Fault
-from quince.store.core.encoding import timestamp
-from quince.store.core.keys import ID_PATTERN
 from quince_services.lobby.http.replies import Many
 
 MAX_NAME_LENGTH = 32
@@ -54,6 +55,11 @@ def kind(description: str, values: Iterable[str]) -> fields.String:
 def time(description: str, null: bool = False) -> "Time":
     metadata = about(description, "2027-01-15T19:03:10.250Z", format="date-time")
     return Time(required=True, allow_none=null, metadata=metadata)
+
+
+def asked_time(description: str, **kwargs: Any) -> "Time":
+    """In a request, where it needs its offset from UTC."""
+    return Time(metadata=about(description, format="date-time"), **kwargs)
 
 
 def one(schema: type[Schema], description: str, null: bool = False) -> fields.Nested:
@@ -108,6 +114,9 @@ class Time(fields.String):
 
     def _serialize(self, value: Any, attr: str | None, obj: Any, **kwargs: Any) -> str | None:
         return None if value is None else timestamp(value)
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return (fields.AwareDateTime().deserialize(value) - EPOCH) // timedelta(milliseconds=1)
 
 
 class Flag(fields.Boolean):
@@ -164,14 +173,27 @@ class Name(fields.String):
         return name
 
 
-class LanguageId(fields.String):
+class Text(fields.String):
+    """Text in a request that may be looked up. PostgreSQL takes none with a NUL in it."""
+
+    def _deserialize(
+        self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any
+    ) -> str:
+        text = super()._deserialize(value, attr, data, **kwargs)
+        if "\0" in text:
+            raise ValidationError("Must not hold the character NUL.")
+        return text
+
+
+class LanguageId(Text):
     def __init__(self, description: str, **kwargs: Any) -> None:
         metadata = about(f"{description} An id from `GET /v1/languages`.", "en")
         super().__init__(metadata=metadata, **kwargs)
 
 
-def an_id(description: str) -> fields.String:
+def an_id(description: str, required: bool = False) -> fields.String:
     return fields.String(
+        required=required,
         validate=validate.Regexp(rf"{ID_PATTERN}\Z", error="Not an id."),
         metadata=about(description, pattern=f"^{ID_PATTERN}$"),
     )

@@ -24,11 +24,14 @@ NUMBER = (
 RANKED = (
     "Whether it counts for a high-score table. That takes a board that the server picked, a person,"
     " a timer that has a table, and otherwise the `boggly` rules, with either checking."
+    " A game whose words no person could have found in the time loses it as it is scored."
 )
 
 
 class NewGameSchema(Schema):
-    name = f.Name("The name that a high score will keep. By default, the player's.", "Ann")
+    name = f.Name(
+        "A name for this game alone. Without one it shows the player's, as that changes.", "Ann"
+    )
     number = fields.Integer(
         strict=True,
         allow_none=True,
@@ -68,6 +71,13 @@ class NewGameSchema(Schema):
         " unfinished game of it, you get that one."
     )
 
+    contest = f.an_id("Play a contest: your game under way there, or one on your next board.")
+
+    @validates_schema
+    def contest_stands_alone(self, data: dict[str, Any], **_: Any) -> None:
+        if "contest" in data and (others := [it for it in data if it != "contest" and data[it]]):
+            raise ValidationError("A contest brings its own. Leave this out.", others[0])
+
     @validates_schema
     def challenge_stands_alone(self, data: dict[str, Any], **_: Any) -> None:
         others = [name for name in data if name not in ("challenge", "name") and data[name]]
@@ -94,6 +104,10 @@ class GameSchema(CountdownSchema):
     daily = f.text("The date of a daily game.", "2027-01-15", null=True)
     day = f.text("The date of a daily puzzle.", "2027-01-15", null=True)
     challenge = f.text("The id of the challenge that this game takes up.", null=True)
+    contest = f.text("The id of the contest that it is played in.", null=True)
+    contest_board = f.number("Which of that contest's boards it is, from 1.", 1, null=True)
+    group = f.text("That contest's group.", null=True)
+    deadline = f.time("When that contest is due. The game ends then at the latest.", null=True)
     replay = f.flag("Whether you had taken that challenge up before, so that this does not count.")
     rival = f.one(RivalSchema, "Who set that challenge.", null=True)
     offered_as = f.text("The id of the challenge that this game has become.", null=True)
@@ -105,11 +119,14 @@ class GameSchema(CountdownSchema):
     board = f.one(BoardSchema, "Null while paused.", null=True)
     words = f.many(WordSchema, "Your words, in the order of entry.")
     focus_words = f.texts("Those asked for that the board holds, folded.", ["rhythm"])
-    left = f.one(LeftSchema, "The common words still to find. Null without `hints`.", null=True)
+    focus_spellings = f.texts("The same words in the same order, as they were spelled.", ["rhythm"])
+    left = f.one(LeftSchema, "The words still to find. Null without `hints`.", null=True)
     solved = f.flag("Whether it ended by reaching its `goal`.")
     hint = f.one(HintSchema, "The latest, until its word is found. Null while paused.", null=True)
     hints_used = f.number("Tiles revealed.", 0)
-    points = f.number("Null until the results are ready.", 31, null=True)
+    points = f.number(
+        "Null until the results are ready, which in a contest is when that closes.", 31, null=True
+    )
     verified_points = f.number("Those from words in the solution.", 29, null=True)
     started_at = f.time("When it started.")
     ended_at = f.time("When it ended.", null=True)
@@ -153,6 +170,7 @@ class HighScoreQuerySchema(Schema):
 
 
 class HighScoreSchema(f.Reply):
+    id = f.text("The player's id.", "7kq2m9x4c1vb")
     rank = f.number("From 1, and never shared.", 1)
     name = f.text("The name that the game was played under.", "Ann")
     points = f.number("Verified points.", 29)

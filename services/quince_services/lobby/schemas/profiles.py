@@ -4,11 +4,15 @@ from marshmallow import Schema, fields
 
 from quince_services.lobby.schemas import fields as f
 from quince_services.lobby.schemas.accounts import SessionSchema
+from quince_services.lobby.schemas.admin import ActionSchema
 from quince_services.lobby.schemas.challenges import ChallengeSchema
 from quince_services.lobby.schemas.channels import ChannelSummarySchema
 from quince_services.lobby.schemas.games import GameSchema, HighScoreSchema
+from quince_services.lobby.schemas.groups import GroupSchema, MemberSchema
 from quince_services.lobby.schemas.players import PlayerSchema
+from quince_services.lobby.schemas.progress import MemberProgressSchema
 from quince_services.lobby.schemas.puzzles import PuzzleDaySchema
+from quince_services.lobby.schemas.reports import MadeReportSchema, ReceivedReportSchema
 
 
 class StatsQuerySchema(Schema):
@@ -27,15 +31,22 @@ class LeaderboardQuerySchema(Schema):
 
 
 class PlayedSchema(f.Reply):
-    kind = f.kind("A channel's round, or a solo game.", ("round", "game"))
+    kind = f.kind(
+        "A channel's round, a solo game, or a contest's board.", ("round", "game", "contest")
+    )
     channel = f.text("The channel's id, which may have closed since.", "euclidian", null=True)
+    channel_name = f.text("Null for a game, and once the channel has closed.", "Euclidian", True)
     round = f.number("The round's number.", 7, null=True)
     game = f.text("The game's id.", null=True)
-    name = f.text("The name that it was played under.", "Ann", null=True)
+    contest = f.text("The id of the contest that it was played in.", null=True)
+    challenge = f.text("The id of the challenge that the game took up.", null=True)
+    name = f.text("The game's own name, or else the player's.", "Ann", null=True)
     language = f.text("The language's id.", "en")
     ended_at = f.time("When play ended.")
     points = f.number("What they scored.", 14)
+    verified_points = f.number("Those from dictionary words. Null for some old rounds.", 12, True)
     rank = f.number("From 1.", 2)
+    players = f.number("How many played it, house players and recordings too.", 6)
     word_count = f.number("How many words they entered.", 12)
     common_found = f.number("How many of the board's common words they found.", 11)
     common_total = f.number("How many it held.", 60)
@@ -77,6 +88,7 @@ class StatsSchema(f.Reply):
 
 
 class AccountHolderSchema(f.Reply):
+    id = f.text("The player's id.", "7kq2m9x4c1vb")
     username = f.text("What their profile is under.", "ann")
     name = f.text("Any text at all, so never show it as markup.", "Ann")
 
@@ -99,6 +111,11 @@ class ExportedHighScoreSchema(HighScoreSchema):
     table = f.text("Its language, then its timer's seconds or its day.", "en:180")
 
 
+class ExportedGroupSchema(GroupSchema):
+    member = f.one(MemberSchema, "Themselves, as the group sees them.")
+    progress = f.one(MemberProgressSchema, "Their own.")
+
+
 class ExportSchema(f.Reply):
     player = f.one(ExportedPlayerSchema, "Of a password, code or token, only a hash is stored.")
     stats = fields.Dict(
@@ -112,4 +129,8 @@ class ExportSchema(f.Reply):
     channels = f.many(ChannelSummarySchema, "Those that they host or sit in.")
     challenges = f.many(ChallengeSchema, "Those that they set or took up.")
     high_scores = f.many(ExportedHighScoreSchema, "Their rows in the tables.")
+    groups = f.many(ExportedGroupSchema, "Those that they are in.")
     puzzles = f.many(PuzzleDaySchema, "Every daily puzzle that they have begun.")
+    reports_made = f.many(MadeReportSchema, "Their reports of others.")
+    reports_received = f.many(ReceivedReportSchema, "Those about them, without who said what.")
+    moderation = f.many(ActionSchema, "What administrators have done about them.")

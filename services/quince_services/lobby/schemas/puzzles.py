@@ -13,8 +13,8 @@ def _by_cell(description: str) -> fields.List[int]:
     return fields.List(fields.Integer(), required=True, metadata=metadata)
 
 
-class LeftSchema(f.Reply):
-    words = f.number("How many common words are unfound.", 12)
+class GoalLeftSchema(f.Reply):
+    words = f.number("How many are unfound: focus words with that `goal`, or else common ones.", 12)
     of = f.number("How many the board holds.", 41)
     by_length = fields.Dict(
         keys=fields.String(),
@@ -22,9 +22,12 @@ class LeftSchema(f.Reply):
         required=True,
         metadata=f.about("The unfound ones, for each length that the board has.", {"4": 9, "7": 0}),
     )
+
+
+class LeftSchema(GoalLeftSchema):
     starts = _by_cell("how many start there. A word counts for its path in the solution.")
     uses = _by_cell("how many pass through it. At 0, every one can be traced without it.")
-    bonus = f.texts("Your words that are not common.", ["sapor"])
+    bonus = f.texts("Your other words.", ["sapor"])
 
 
 class HintSchema(f.Reply):

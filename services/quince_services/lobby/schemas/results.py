@@ -45,8 +45,9 @@ class SheetSchema(PersonSchema):
 
 
 class SolutionWordSchema(f.Reply):
-    word = f.text("Folded and in lower case.", "quite")
-    display = f.text("The dictionary's spelling.", "quite")
+    word = f.text("Folded and in lower case.", "eleve")
+    display = f.text("The dictionary's spelling. Of several, the best known.", "élève")
+    spellings = f.texts("All of them, beginning with `display`.", ["élève", "élevé"])
     path = f.path("One of its paths.", null=False)
     points = f.number("What it is worth to a player for whom it scores.", 2)
     common = f.flag("Whether it is an everyday word.")
@@ -56,6 +57,7 @@ class SolutionWordSchema(f.Reply):
 
 class QuestionableSchema(f.Reply):
     word = f.text("A word that one player at a table has, and the solution lacks.", "tarpo")
+    display = f.text("Its letters as they were typed.", "Tarpo")
     player = f.text("That player's id.", "7kq2m9x4c1vb")
     accepted = f.flag("Whether it scores.")
     votes_for = f.number("Votes to count it.", 0)

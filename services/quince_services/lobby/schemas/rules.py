@@ -18,7 +18,9 @@ MEANINGS = {
     "scoring": "`length` gives the length minus 3. `classic` gives 1, 1, 2, 3, 5, 11 from three"
     " letters up. A word that scores is never worth less than 1.",
     "qu_as_one": '"qu" is one letter when points are counted.',
-    "shared_words": "Whether a word that two players found scores for nobody or for both.",
+    "shared_words": "A word that two players found scores for nobody (`cancel`), for both (`score`)"
+    ", or for whoever entered it first (`first`). That last is for channels, shows each word to the"
+    " room at once, and needs `unknown_words: reject`, no `deletable` and no `table_size`.",
     "unknown_words": "A word outside the solution is questionable and scores only if it is voted in"
     " (`flag`), scores in full (`trust`), or is refused as it is entered (`reject`).",
     "checking": "`full` needs a path. With `partial`, each letter only has to show on the board.",
@@ -39,11 +41,13 @@ MEANINGS = {
     " table. Tables are drawn afresh for each round. Null is one table for all.",
     "rounds": "A match: after this many rounds the channel is `finished`. Null plays on.",
     "rated": "Rounds move ratings. It takes the `quince` rules of play on dealt boards, with no"
-    " teams or focus words. A sheet that no person could write is set aside.",
+    " teams or focus words. Only a round of a minute or more that runs its full time counts.",
     "family_safe": "Rude words are treated as hidden ones, and a rude name is not shown.",
-    "goal": "Solo only. With `common`, the game ends when every common word is found. A dealt board"
-    " of `normal` density then has 30 to 60 of them, one of seven letters or more, and a use for"
-    " every tile.",
+    "goal": "With `common`, play ends when every common word is found: in a channel, by the players"
+    " together, which needs `shared_words: first`. A dealt board of `normal` density then has 30 to"
+    " 60 of them, one of seven letters or more, and a use for every tile. With `focus`, a solo game"
+    " ends when every focus word on its board is found, and `left` and hints are about those. That"
+    " needs `focus_words`.",
     "hints": "Solo only. The game says what is `left`, and gives hints. It is never ranked.",
 }
 

@@ -15,6 +15,11 @@ class MatchQuerySchema(Schema):
     )
 
 
+class MatchListQuerySchema(Schema):
+    limit = f.limit(100)
+    after = f.cursor("[0-9]{1,9}", "The `next` of the page before.")
+
+
 class StandingsQuerySchema(MatchQuerySchema):
     limit = f.limit(500, 500)
     after = f.cursor("[0-9]{1,9}", "The `next` of the page before.")

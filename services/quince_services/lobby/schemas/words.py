@@ -43,8 +43,11 @@ class WordBatchSchema(Schema):
 
 class VerdictSchema(f.Reply):
     word = f.text("Folded and in lower case.", "quite")
+    display = f.text("Its letters as you typed them.", "Quite")
     verdict = f.kind(
-        "Only `accepted` adds the word. Of the others, the first that applies is given.", Verdict
+        "Only `accepted` adds the word. Of the others, the first that applies is given. `taken` is"
+        " for a word that another player had first: your own is a `duplicate`.",
+        Verdict,
     )
     path = f.path("Null where none was found.")
 

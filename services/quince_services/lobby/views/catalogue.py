@@ -2,15 +2,15 @@
 
 from typing import Any
 
+from quince.errors import RefusedError
 from quince.lexicon.definitions import define, definitions_licence
 from quince.lexicon.family import unseen_words
 from quince.lexicon.language import Language
 from quince.lexicon.shipped import is_shipped, shipped_licence
 from quince.lexicon.wordlist import look_up
+from quince.live import languages
+from quince.pages import Page
 from quince.rules.ruleset import PRESETS
-from quince.store import languages
-from quince.store.core.errors import RefusedError
-from quince.store.core.pages import Page
 from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.catalogue import (
@@ -22,13 +22,17 @@ from quince_services.lobby.schemas.catalogue import (
     WordQuerySchema,
 )
 from quince_services.lobby.schemas.common import page_of
-from quince_services.lobby.state import family_safe, store
+from quince_services.lobby.state import server, store
 
 api = Blueprint("Catalogue", __name__, description="What this server offers.")
 
 
 @api.endpoint(
-    "GET /v1/languages", Access.PUBLIC, query=CatalogueQuerySchema, reply=page_of(LanguageSchema)
+    "GET /v1/languages",
+    Access.PUBLIC,
+    query=CatalogueQuerySchema,
+    reply=page_of(LanguageSchema),
+    for_strangers=True,
 )
 def list_languages(query: dict[str, Any]) -> Page[Any]:
     """List the languages"""
@@ -57,10 +61,10 @@ def read_word(language: str, word: str, query: dict[str, Any]) -> dict[str, Any]
     """
     found = _offered(language)
     folded = found.fold(word)
-    is_safe = query["family_safe"] or family_safe()
+    is_safe = query["family_safe"] or server().family_safe
     if folded and folded not in unseen_words(found, is_safe, [folded]):
         with languages.open_words(store(), found) as stored:
-            display = look_up(folded, stored)
+            display = look_up(folded, stored, typed=word)
         if display:
             senses = [
                 each

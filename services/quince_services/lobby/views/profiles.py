@@ -2,11 +2,17 @@
 
 from typing import Any
 
-from quince.actions import profiles
-from quince.actions.names import family_name
-from quince.archive.statistics import Played, Stats
-from quince.store.core.pages import Page
-from quince.store.players import Player
+from flask import g
+
+from quince.groups import groups, membership, progress
+from quince.groups.rosters import Group
+from quince.groups.terms import Dates
+from quince.live.players import Player
+from quince.moderation import log, reports
+from quince.pages import Page
+from quince.record import profiles, ratings
+from quince.record.ratings import Leader
+from quince.record.statistics import Played, Stats
 from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.common import page_of
@@ -20,12 +26,15 @@ from quince_services.lobby.schemas.profiles import (
     StatsQuerySchema,
     StatsSchema,
 )
-from quince_services.lobby.state import family_safe, reader
+from quince_services.lobby.state import server
+from quince_services.lobby.views.accounts import sessions_of
+from quince_services.lobby.views.groups import shown_group
+from quince_services.lobby.views.progress import shown_progress
 
 api = Blueprint(
     "Record",
     __name__,
-    description="From the archive. A round is here soon after its review, a game after its end.",
+    description="A round is here soon after its review, and a game once you have its results.",
 )
 
 
@@ -34,16 +43,13 @@ api = Blueprint(
     Access.PLAYER,
     query=HistoryQuerySchema,
     reply=page_of(PlayedSchema),
-    errors="no_archive",
 )
 def list_history(me: Player, query: dict[str, Any]) -> Page[Played]:
     """List your rounds and games
 
     Newest first.
     """
-    return profiles.history(
-        reader(), me.id, query.get("language"), query.get("after"), query["limit"]
-    )
+    return profiles.history(server(), me, query.get("language"), query.get("after"), query["limit"])
 
 
 @api.endpoint(
@@ -51,12 +57,11 @@ def list_history(me: Player, query: dict[str, Any]) -> Page[Played]:
     Access.PLAYER,
     query=StatsQuerySchema,
     reply=StatsSchema,
-    errors="no_archive",
 )
 def read_stats(me: Player, query: dict[str, Any]) -> dict[str, Any]:
     """Read your statistics"""
     language = query.get("language")
-    return _stats(profiles.stats(reader(), me.id, language), language or me.language)
+    return _stats(profiles.stats(server(), me.id, language), language or me.language)
 
 
 @api.endpoint(
@@ -64,20 +69,19 @@ def read_stats(me: Player, query: dict[str, Any]) -> dict[str, Any]:
     Access.PUBLIC,
     query=StatsQuerySchema,
     reply=ProfileSchema,
-    errors="no_archive",
+    for_managed=False,
+    for_visitors=False,
 )
 def read_profile(username: str, query: dict[str, Any]) -> dict[str, Any]:
     """Read an account's profile
 
-    A guest has none.
+    It has only public play: rounds in listed channels, and ranked games. A guest has no profile,
+    and nor has an account that hides it.
     """
-    player, language = profiles.account(reader(), username), query.get("language")
-    return {
-        **_holder(player),
-        **_stats(profiles.stats(reader(), player.id, language), language or player.language),
-        "language": player.language,
-        "history": profiles.public_history(reader(), player.id, language),
-    }
+    language = query.get("language")
+    found = profiles.profile(server(), username, language)
+    stats = _stats(found.stats, language or found.player.language)
+    return vars(found.player) | stats | {"history": found.history}
 
 
 @api.endpoint(
@@ -85,34 +89,44 @@ def read_profile(username: str, query: dict[str, Any]) -> dict[str, Any]:
     Access.PUBLIC,
     query=LeaderboardQuerySchema,
     reply=page_of(LeaderSchema),
-    errors="no_archive",
+    for_visitors=False,
 )
-def read_leaderboard(query: dict[str, Any]) -> Page[Any]:
+def read_leaderboard(query: dict[str, Any]) -> Page[Leader]:
     """Read a language's leaderboard
 
-    It lists the accounts whose rating is no longer provisional.
+    It lists the accounts whose rating is no longer provisional, and whose profile is not hidden.
+    A managed player gets no rows.
     """
-    page = profiles.leaderboard(
-        reader(), query["language"], int(query.get("after", 0)), query["limit"]
+    if g.me and g.me.managed:
+        return Page([])
+    return ratings.leaderboard(
+        server(), query["language"], int(query.get("after", 0)), query["limit"]
     )
-    return Page([_holder(player) | vars(leader) for player, leader in page.items], page.next)
 
 
-@api.endpoint(
-    "GET /v1/me/export", Access.PLAYER, reply=ExportSchema, errors="no_archive", costly=True
-)
+@api.endpoint("GET /v1/me/export", Access.PLAYER, reply=ExportSchema, costly=True, scopes="")
 def export_me(me: Player) -> dict[str, Any]:
     """Export all that is stored about you"""
-    export = profiles.export(reader(), me)
+    export = profiles.export(server(), me)
     return vars(export) | {
         "stats": {language: _stats(each, language) for language, each in export.stats.items()},
-        "high_scores": [vars(row) | {"table": table} for table, row in export.high_scores],
+        "groups": [_membership(each, me) for each in server().query(groups.of_player, me.id)],
+        "reports_made": server().query(reports.made_by, me.id),
+        "reports_received": server().query(reports.about, me.id),
+        "moderation": server().query(log.about, me.id),
+        "player": vars(me) | {"sessions": sessions_of(me)},
     }
 
 
-def _holder(player: Player) -> dict[str, Any]:
-    name = family_name(player.id, player.name) if family_safe() else player.name
-    return {"username": player.username, "name": name}
+def _membership(group: Group, me: Player) -> dict[str, Any]:
+    everyone, rows = (
+        membership.shown(server(), group),
+        progress.read(server(), group.id, me.id, Dates()),
+    )
+    return shown_group(group, me) | {
+        "member": next(each for each in everyone if each.id == me.id),
+        "progress": next(shown_progress(each) for each in rows if each.id == me.id),
+    }
 
 
 def _stats(stats: Stats, rated_in: str) -> dict[str, Any]:

@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from quince.actions import profiles, puzzles
-from quince.archive.statistics import Missed
+from quince.live import games
+from quince.live.players import Player
+from quince.pages import Page
+from quince.record import profiles, puzzles
+from quince.record.games import playing
+from quince.record.statistics import Missed
 from quince.rules.puzzles import Hint
-from quince.store import games
-from quince.store.core.pages import Page
-from quince.store.players import Player
 from quince_services.lobby.http.auth import Access
+from quince_services.lobby.http.quotas import Quota
 from quince_services.lobby.http.routing import IDEMPOTENCY_KEY, Blueprint, idempotency_key
 from quince_services.lobby.schemas.common import page_of
 from quince_services.lobby.schemas.puzzles import (
@@ -18,7 +20,7 @@ from quince_services.lobby.schemas.puzzles import (
     MissedQuerySchema,
     MissedSchema,
 )
-from quince_services.lobby.state import reader, store
+from quince_services.lobby.state import server, store
 
 api = Blueprint(
     "Puzzles",
@@ -30,18 +32,20 @@ api = Blueprint(
 @api.endpoint(
     "POST /v1/games/<id:game_id>/hint",
     Access.PLAYER,
+    Quota.LEAVES_KEY,
     reply=HintSchema,
     errors="forbidden game_paused game_over invalid",
     doc={"parameters": [IDEMPOTENCY_KEY]},
+    scopes="play",
 )
 def take_hint(me: Player, game_id: str) -> Hint:
     """Take a hint
 
-    The start of one unfound common word, a tile longer each time. Each tile adds one to the game's
+    The start of one word that is `left`, a tile longer each time. Each tile adds one to the game's
     `hints_used`. Once the word is whole, the hint stays as it is until you enter it. It takes the
     `hints` rule.
     """
-    with reader().playing(game_id, me.id):
+    with playing(server(), game_id, me.id):
         return games.take_hint(store(), game_id, me.id, idempotency_key())
 
 
@@ -49,7 +53,7 @@ def take_hint(me: Player, game_id: str) -> Hint:
 def read_calendar(me: Player, query: dict[str, Any]) -> puzzles.Calendar:
     """Read your daily puzzles and your streak"""
     language = query.get("language", me.language)
-    return puzzles.calendar(store(), me.id, language, query.get("today"), query.get("month"))
+    return puzzles.calendar(server(), me.id, language, query.get("today"), query.get("month"))
 
 
 @api.endpoint(
@@ -57,14 +61,13 @@ def read_calendar(me: Player, query: dict[str, Any]) -> puzzles.Calendar:
     Access.PLAYER,
     query=MissedQuerySchema,
     reply=page_of(MissedSchema),
-    errors="no_archive",
 )
 def list_missed_words(me: Player, query: dict[str, Any]) -> Page[Missed]:
     """List the words that you keep missing
 
-    The common words on your last 100 boards in a language, most often missed first. Start a game
-    with some as its `focus_words` to practise them.
+    The common words on your last 100 boards in a language, most often missed first. Start a
+    `homework` game with some as its `focus_words` to practise them. It adds no others.
     """
     language = query.get("language", me.language)
-    missed = profiles.missed_words(reader(), me.id, language, query["still"])
+    missed = profiles.missed_words(server(), me.id, language, query["still"])
     return Page.from_all(missed, query.get("after"), query["limit"])

@@ -6,6 +6,7 @@ import segno
 from marshmallow import Schema, fields, validate
 
 from quince_services.lobby.http.auth import Access
+from quince_services.lobby.http.quotas import Quota
 from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas import fields as f
 
@@ -24,7 +25,14 @@ class QrCodeSchema(f.Reply):
     rows = f.texts("1 is dark. Draw it with a light margin four squares wide.", ["1111111010"])
 
 
-@api.endpoint("POST /v1/qr-codes", Access.PLAYER, body=NewQrCodeSchema, reply=QrCodeSchema)
+@api.endpoint(
+    "POST /v1/qr-codes",
+    Access.PLAYER,
+    Quota.NONE,
+    body=NewQrCodeSchema,
+    reply=QrCodeSchema,
+    scopes="read play host",
+)
 def make_qr_code(me: object, body: dict[str, Any]) -> dict[str, list[str]]:
     """Make a QR code
 

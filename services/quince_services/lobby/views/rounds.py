@@ -4,14 +4,16 @@ from typing import Any
 
 from flask import Response, request
 
-from quince.actions import past_rounds, reviews
-from quince.rules.results import PastRound
-from quince.store.channels import votes
-from quince.store.core.keys import channel_room
-from quince.store.core.pages import Page
-from quince.store.players import Player
-from quince.store.rounds import documents
+from quince.live.channels import votes
+from quince.live.core.keys import channel_room
+from quince.live.players import Player
+from quince.live.rounds import documents
+from quince.pages import Page
+from quince.play import reviews
+from quince.record import rounds
+from quince.record.rounds import PastRound
 from quince_services.lobby.http.auth import Access
+from quince_services.lobby.http.quotas import Quota
 from quince_services.lobby.http.routing import Blueprint
 from quince_services.lobby.schemas.common import page_of
 from quince_services.lobby.schemas.results import (
@@ -22,7 +24,7 @@ from quince_services.lobby.schemas.results import (
     VoteSchema,
 )
 from quince_services.lobby.schemas.words import VerdictsSchema, WordBatchSchema
-from quince_services.lobby.state import family_safe, reader, store
+from quince_services.lobby.state import Lobby, server, store
 from quince_services.lobby.views import words
 
 api = Blueprint("Rounds", __name__, description="Words go in, results come out.")
@@ -34,22 +36,31 @@ NOT_PLAYING = "not_joined removed not_in_round round_closed"
 
 @api.endpoint(
     f"POST {ROUND}/words",
-    Access.ENTRANT,
+    Access.PLAYER,
     body=WordBatchSchema,
     reply=VerdictsSchema,
     errors=f"{NOT_PLAYING} too_complex",
+    fast=True,
+    scopes="play",
 )
-def enter_words(me: Player, channel_id: str, number: int, body: dict[str, Any]) -> Response:
+def enter_words(
+    state: Lobby, me: Player, counted: bool, body: dict[str, Any], channel_id: str, number: int
+) -> bytes:
     """Enter words
 
     An `accepted` word is on disk before this answers. Words count until 500 ms after the deadline.
     If the reply is lost, send the batch again: what arrived the first time is a `duplicate`.
     """
-    return words.enter(channel_room(channel_id), number, me, body["words"])
+    room = channel_room(channel_id)
+    return words.as_json(state.entries.add(room, number, me, body["words"], counted))
 
 
 @api.endpoint(
-    f"DELETE {ROUND}/words/<word>", Access.ENTRANT, errors=f"{NOT_PLAYING} not_deletable invalid"
+    f"DELETE {ROUND}/words/<word>",
+    Access.PLAYER,
+    Quota.NONE,
+    errors=f"{NOT_PLAYING} not_deletable invalid",
+    scopes="play",
 )
 def delete_word(me: Player, channel_id: str, number: int, word: str) -> None:
     """Take a word back
@@ -65,10 +76,10 @@ def delete_word(me: Player, channel_id: str, number: int, word: str) -> None:
 def list_rounds(me: Player | None, channel_id: str, query: dict[str, Any]) -> Page[PastRound]:
     """List past rounds
 
-    Newest first. With no archive, a channel keeps its last 100.
+    Newest first.
     """
     before = int(query["after"]) if "after" in query else None
-    return past_rounds.rounds(reader(), channel_id, before, query["limit"], family_safe())
+    return rounds.page(server(), channel_id, before, query["limit"])
 
 
 @api.endpoint(
@@ -90,9 +101,11 @@ def read_results(me: Player | None, channel_id: str, number: int) -> Response:
 @api.endpoint(
     f"PUT {ROUND}/votes/<word>",
     Access.PLAYER,
+    Quota.CHANGES,
     body=VoteSchema,
     reply=ResultsSchema,
     errors="forbidden removed voting_closed",
+    scopes="play",
 )
 def vote(me: Player, channel_id: str, number: int, word: str, body: dict[str, Any]) -> Response:
     """Vote on a questionable word
@@ -108,9 +121,11 @@ def vote(me: Player, channel_id: str, number: int, word: str, body: dict[str, An
 @api.endpoint(
     f"PUT {ROUND}/rulings/<word>",
     Access.PLAYER,
+    Quota.CHANGES,
     body=VoteSchema,
     reply=ResultsSchema,
     errors="forbidden voting_closed",
+    scopes="host",
 )
 def rule_on_word(
     me: Player, channel_id: str, number: int, word: str, body: dict[str, Any]
@@ -124,7 +139,7 @@ def rule_on_word(
     return _send(channel_id, number)
 
 
-@api.endpoint(f"GET {ROUND}/votes", Access.PLAYER, reply=BallotsSchema)
+@api.endpoint(f"GET {ROUND}/votes", Access.PLAYER, reply=BallotsSchema, scopes="read play")
 def read_votes(me: Player, channel_id: str, number: int) -> dict[str, Any]:
     """Read your own votes
 
@@ -134,7 +149,10 @@ def read_votes(me: Player, channel_id: str, number: int) -> dict[str, Any]:
 
 
 def _send(channel_id: str, number: int) -> Response:
-    stored = past_rounds.document(reader(), channel_id, number, family_safe())
+    return send_document(rounds.document(server(), channel_id, number))
+
+
+def send_document(stored: bytes) -> Response:
     response = Response(mimetype="application/json")
     etag = documents.digest(stored)
     response.set_etag(etag, weak=True)

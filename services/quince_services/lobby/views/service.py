@@ -4,8 +4,8 @@ from importlib.metadata import version
 
 from flask import Response
 
-from quince.store.core.errors import RefusedError
-from quince.store.operations import capacity, health
+from quince.errors import RefusedError
+from quince.live.operations import capacity, health
 from quince_services.lobby import metrics
 from quince_services.lobby.http.auth import Access
 from quince_services.lobby.http.routing import Blueprint

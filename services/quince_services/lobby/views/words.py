@@ -1,22 +1,19 @@
 """Entering and deleting words, for any room."""
 
 import msgspec
-from flask import Response
 
-from quince.actions.errors import InvalidError
-from quince.rules.verdicts import Ruling
-from quince.store.players import Player
+from quince.errors import InvalidError
+from quince.live.players import Player
+from quince.live.rounds.entries import Entered
 from quince_services.lobby.schemas.words import MAX_WORD_LENGTH, TOO_LONG
 from quince_services.lobby.state import lobby
 
 
-def enter(room: str, number: int, me: Player, words: list[str]) -> Response:
-    rulings = lobby().entries.add(room, number, me, words)
-    return Response(as_json(rulings), content_type="application/json")
-
-
-def as_json(rulings: list[Ruling]) -> bytes:
-    verdicts = [{"word": word, "verdict": verdict, "path": path} for word, verdict, path in rulings]
+def as_json(judged: list[Entered]) -> bytes:
+    verdicts = [
+        {"word": word, "display": display, "verdict": verdict, "path": path}
+        for word, display, verdict, path in judged
+    ]
     return msgspec.json.encode({"verdicts": verdicts})
 
 

@@ -3,25 +3,17 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
-from typing import NamedTuple
 
 from quince.lexicon.importing.textfile import FileError
 from quince.lexicon.language import MAX_LETTERS
 
 SAMPLE = 50_000
-MOST_STRAYS = 0.02
-"""The share of words that may be lost to bring an alphabet down to its limit."""
-MINOR_SCRIPT = 0.2
+MOST_STRAYS = 0.02  # The share of words that may be lost to bring an alphabet down to its limit.
+MINOR_SCRIPT = 0.2  # A script with a smaller share of the words is foreign to the list.
 
 
-class Alphabet(NamedTuple):
-    letters: str
-    foldings: dict[str, str]
-
-
-def derive_alphabet(entries: Sequence[str], keep: str = "") -> Alphabet:
-    """Every letter that the words use, and those in `keep`.
+def derive_alphabet(entries: Sequence[str], keep: str = "") -> tuple[str, dict[str, str]]:
+    """Every letter that the words use and those in `keep`, and their foldings.
 
     If that is too many, the rarest go: names and loan words bring foreign letters into any list.
     """
@@ -33,7 +25,7 @@ def derive_alphabet(entries: Sequence[str], keep: str = "") -> Alphabet:
         sample = [set(_lower(word)) for word in words[:: len(words) // SAMPLE + 1]]
         used = _most_used(used, sample, keep)
     foldings = {"İ": "i", "I": "ı", "ς": "σ"}
-    return Alphabet("".join(sorted(used)), {old: n for old, n in foldings.items() if n in used})
+    return "".join(sorted(used)), {old: new for old, new in foldings.items() if new in used}
 
 
 def _lower(text: str) -> str:
@@ -59,6 +51,5 @@ def _most_used(used: set[str], sample: list[set[str]], keep: str) -> set[str]:
     return chosen
 
 
-@cache
 def _script(letter: str) -> str:
     return unicodedata.name(letter, "").partition(" ")[0]

@@ -1,73 +1,45 @@
-"""Finding the entries in a word list that is JSON."""
+"""A word list that is JSON, as sheets."""
 
 import json
 import re
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
-from unicodedata import normalize
+from typing import Any
 
-from quince.lexicon.importing.tables import WORD_HEADINGS, ColumnError
+from quince.lexicon.importing.sheets import SAMPLE, Sheet, rows_of, visible
 from quince.lexicon.importing.textfile import FileError
 
-JSON_START = re.compile(r'\s*+(?:(?:#|//).*\n\s*)*+(\[\s*["\[\]{]|{\s*["}])')
+ABOVE_JSON = re.compile(r'\s*+(?:(?:#|//|```).*\n\s*)*+(?=\[\s*["\[\]{]|{\s*["}])')
+JSON_LINES = re.compile(r"[{\[].*[}\]]\n+[{\[]")
 
 
-class JsonList(NamedTuple):
-    entries: list[str]
-    texts: list[str]
-    """Every string in the file, and the comments above them."""
-
-
-def read_json(text: str, key: str | None) -> JsonList | None:
-    """None if the text is not JSON. `key` names the words in its objects."""
-    start = JSON_START.match(text)
-    if not start:
-        return None
+def json_sheets(text: str, key: str | None) -> list[Sheet]:
+    """The list, then all other text. Empty if it is not JSON. `key` may name the list's array."""
+    if not (above := ABOVE_JSON.match(text)):
+        return []
+    text, rest = text[above.end() :].rstrip("`\n "), above[0].split("\n")
     try:
-        data = _load(text[start.start(1) :])
-        texts = [text[: start.start(1)], *(normalize("NFC", each) for each in _strings(data))]
+        data = json.loads("[" + re.sub("\n+", ",", text) + "]" if JSON_LINES.match(text) else text)
+        if isinstance(data, dict):
+            # An object maps words to meanings, or wraps the list: `words`, or its longest array.
+            sizes = {name: len(value) for name, value in data.items() if isinstance(value, list)}
+            name = min(sizes, key=lambda it: (it != key, it != "words", -sizes[it]), default=None)
+            if name is not None and (name == key or len(sizes) == 1 or sizes[name] > len(data)):
+                items, rest = data.pop(name), [*rest, _text(data)]
+                data = [item if isinstance(item, dict | list) else {name: item} for item in items]
+        items = list(map(list, data.items())) if isinstance(data, dict) else data
+        keys = list({name: 0 for it in items[:SAMPLE] if isinstance(it, dict) for name in it})
+        rows = list(rows_of(list(map(_text, _cells(item, keys))) for item in items))
     except (ValueError, RecursionError) as error:
         raise FileError(f"It starts like JSON, but is not valid JSON: {error}.") from error
-    if key and key.lower() not in (*WORD_HEADINGS, *map(str.lower, texts)):
-        raise ColumnError(f"It is JSON, and has no key {key!r}.")
-    entries = _entries(data, [key.lower()] if key else WORD_HEADINGS)
-    return JsonList([normalize("NFC", entry) for entry in entries], texts)
+    return [Sheet(rows, header=keys, glossed=True), Sheet(rest, hidden=True)]
 
 
-def _load(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        if error.msg != "Extra data":
-            raise
-        return json.loads("[" + ",".join(filter(str.strip, text.split("\n"))) + "]")
-
-
-def _strings(data: Any) -> Iterator[str]:
-    if isinstance(data, dict):
-        data = [*(key for key in data if key.lower() not in WORD_HEADINGS), *data.values()]
-    for item in data:
-        if isinstance(item, str):
-            yield item
-        elif isinstance(item, list | dict):
-            yield from _strings(item)
-
-
-def _entries(data: Any, keys: Sequence[str]) -> list[str]:
-    """From an array, an object that wraps one, or an object whose keys are the words."""
-    if isinstance(data, dict):
-        arrays = {key: value for key, value in data.items() if isinstance(value, list)}
-        named = [value for key, value in arrays.items() if key.lower() in keys]
-        wraps = (named and (len(arrays) <= 3 or len(keys) == 1)) or len(arrays) == 1
-        data = (named or list(arrays.values()))[0] if wraps else list(data)
-    return [_entry(item, keys).strip() for item in data]
-
-
-def _entry(item: Any, keys: Sequence[str]) -> str:
+def _cells(item: Any, keys: list[str]) -> list[Any]:
     if isinstance(item, dict):
-        named = [value for key, value in item.items() if key.lower() in keys]
-        item = named or list(item.values())
-    if isinstance(item, list):
-        item = next((value for value in item if isinstance(value, str)), None)
-    # In braces, so that `true` and `null` cannot pass for words.
-    return item if isinstance(item, str) else f"{{{json.dumps(item)}}}"
+        return [*map(item.get, keys), *(item[key] for key in item if key not in keys)]
+    return item if isinstance(item, list) else [item]
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, dict | list | tuple):
+        return ", ".join(map(_text, value.items() if isinstance(value, dict) else value))
+    return visible(value) if isinstance(value, str) else ""

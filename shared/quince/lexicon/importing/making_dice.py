@@ -10,13 +10,12 @@ SIZES = (4, 5, 6)
 FACES = 6
 SAMPLE = 200_000
 LONGEST_USUAL_FIND = 8
-EARNS_A_FACE = 1 / 2000
-"""A letter with this share of all letters is on the dice of every size."""
+EARNS_A_FACE = 1 / 2000  # A letter with this share of all letters is on the dice of every size.
 VOWELS = "aeiouyıæøœаеиоуыэюяієαεηιουω"
 
 
 def derive_dice(words: Sequence[str]) -> dict[int, Dice]:
-    """By board size. The same words always give the same dice."""
+    """Dice for each board size. The same words always give the same dice."""
     # Long words are mostly endings, and are seldom found.
     short = [word for word in words if len(word) <= LONGEST_USUAL_FIND]
     usual = short if len(short) * 20 > len(words) else words

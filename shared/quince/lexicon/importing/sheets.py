@@ -1,78 +1,67 @@
-"""A spreadsheet as text between tabs.
+"""The one form that every file is turned into: sheets, which hold rows, which hold cells."""
 
-A process of its own reads it, with little memory and time. A few bytes can name a billion cells, by
-repeating a row or by one cell far away, and calamine aborts its process when they do not fit.
-"""
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby, islice, zip_longest
+from unicodedata import normalize
 
-import resource
-import subprocess
-import sys
-import zipfile
-from contextlib import suppress
-from io import BytesIO
-
-NEXT_SHEET = "\f"
-SPARE_MEMORY = 256 * 2**20
-CPU_SECONDS = 30
-ROW_BYTES = 16
-UNREADABLE = 3
-"""An exit status. Any other failure is a limit that was reached."""
-WITHIN_A_CELL = str.maketrans('\t\n\r\f"', "    ”")
+MIN_WORD_LENGTH = 3
+SAMPLE = 300  # Rows enough to show a sheet's shape.
+LONG_LIST = 10_000  # Rows. Nobody types more: it is a dictionary, with no sections or notes.
+LONG_GAP = 10  # Rows with no letter, one after another. More say nothing new about a sheet.
+LETTER = re.compile(r"[^\W\d_]")
+TRUTH = ("=FALSE", "=TRUE")  # The cells for a spreadsheet's two truth values.
 
 
-def sheets_as_text(data: bytes, most: int) -> bytes | None:
-    """In UTF-8, or None if it is no spreadsheet. Raises `OverflowError` past `most` bytes."""
-    if data.startswith(b"PK"):
-        try:
-            parts = zipfile.ZipFile(BytesIO(data)).infolist()
-        except (zipfile.BadZipFile, ValueError, NotImplementedError):
-            return None
-        if sum(part.file_size for part in parts) > most:
-            raise OverflowError
-    command = [sys.executable, "-P", "-m", __name__, str(most)]
-    done = subprocess.run(command, input=data, capture_output=True)
-    if done.returncode not in (0, UNREADABLE):
-        raise OverflowError
-    return None if done.returncode else done.stdout
+@dataclass
+class Sheet:
+    rows: list[str]  # With tabs between cells, since lists would double what a dictionary costs.
+    name: str | None = None  # Only a workbook's sheets have one. Others are the parts of one list.
+    hidden: bool = False
+    titles: set[int] = field(default_factory=set)  # The places of rows known to be headings.
+    header: list[str] = field(default_factory=list)
+    glossed: bool = False  # The second column explains the first, as after a dash.
+    stems: bool = False  # It is a hunspell dictionary.
 
 
-def _main(most: int) -> int:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    limits = {
-        resource.RLIMIT_CORE: 0,
-        resource.RLIMIT_CPU: CPU_SECONDS,
-        resource.RLIMIT_DATA: most + SPARE_MEMORY,
-    }
-    for kind, limit in limits.items():
-        with suppress(ValueError):  # It is lower already, or the system has no such limit.
-            resource.setrlimit(kind, (limit, limit))
-    try:
-        book = CalamineWorkbook.from_filelike(BytesIO(sys.stdin.buffer.read()))
-        for name in book.sheet_names:
-            sheet = book.get_sheet_by_name(name)
-            if sheet.start is None:
-                continue
-            # Counting the sheet's whole extent refuses it before any row is read.
-            if sheet.height * (sheet.width + ROW_BYTES) > most:
-                return 1
-            for row in filter(any, sheet.iter_rows()):
-                line = "\t" * sheet.start[1] + "\t".join(map(_text, row))
-                most -= sys.stdout.buffer.write(f"{line}\n".encode())
-                if most < 0:
-                    return 1
-            sys.stdout.buffer.write(NEXT_SHEET.encode())
-    except CalamineError as error:
-        return 1 if "limit" in str(error) else UNREADABLE
-    return 0
+def rows_of(table: Iterable[Sequence[str]]) -> Iterator[str]:
+    """A cell of several lines becomes several rows."""
+    for cells in table:
+        if "".join(cells).isprintable():
+            yield "\t".join(cells)
+        else:
+            lines = [cell.replace("\t", " ").split("\n") for cell in cells]
+            yield from map("\t".join, zip_longest(*lines, fillvalue=""))
 
 
-def _text(cell: object) -> str:
-    # A spreadsheet turns the words true and false into values as they are typed.
-    if not isinstance(cell, str):
-        return str(cell).lower().removesuffix(".0")
-    return cell.translate(WITHIN_A_CELL)
+def without_long_gaps(rows: Iterable[str]) -> list[str]:
+    """A spreadsheet may save a million empty rows, which must not make a list of ten a long one."""
+    runs = groupby(rows, lambda row: LETTER.search(row) is None)
+    return [row for is_gap, run in runs for row in islice(run, LONG_GAP if is_gap else None)]
 
 
-if __name__ == "__main__":
-    sys.exit(_main(int(sys.argv[1])))
+def cells_of(row: str) -> list[str]:
+    return [cell.strip() for cell in row.split("\t")]
+
+
+def visible(text: str) -> str:
+    text = re.sub("[\ufeff\u200b\u200e\u200f\u00ad\x1a]", "", text)
+    return normalize("NFC", re.sub("[\xa0\u202f]", " ", text))
+
+
+def has_letter(text: str) -> bool:
+    """Whether a cell or a row has a letter, other than in a truth value."""
+    return any(map(str.isalpha, text.replace(TRUTH[0], "").replace(TRUTH[1], "")))
+
+
+def sample(rows: list[str]) -> list[str]:
+    """Rows with text in them, from all over the sheet."""
+    rows = [row for row in rows[:: len(rows) // LONG_LIST + 1] if has_letter(row)]
+    return rows[:: len(rows) // SAMPLE + 1]
+
+
+def share(facts: Iterable[float]) -> float:
+    """The mean, which for truth values is the share that are true. 0 if there are none."""
+    listed = list(facts)
+    return sum(listed) / (len(listed) or 1)

@@ -99,7 +99,7 @@ def _read_chunk(text: str, first_line: int, language: Language) -> Iterator[Batc
 
 
 def _tiles_of(layout: str) -> list[str]:
-    """Its tiles, or none unless it is a board of nothing but slots."""
+    """A line's tiles, or none unless it is a board of nothing but slots."""
     try:
         tiles = split_tiles(layout.strip())
     except BoardError:

@@ -47,6 +47,15 @@ def _prefetch(_context: Any, array: Any, _offset: Any) -> Any:
     return types.void(array, types.uint64), emit
 
 
+def _write(_context: Any, _address: Any, _value: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        builder.store(args[1], builder.inttoptr(args[0], args[1].type.as_pointer()))
+
+    return types.void(types.intp, types.intp), emit
+
+
+write: Kernel = intrinsic(_write)
+"""Store a machine word at an address."""
 popcount: Kernel = intrinsic(_popcount)
 prefetch: Kernel = intrinsic(_prefetch)
 """Start to load an element of an array into the processor's cache, without waiting for it."""

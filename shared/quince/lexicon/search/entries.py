@@ -9,12 +9,17 @@ from typing import Any
 import numpy as np
 from numba import types
 
-from quince.lexicon.search.compiled import Kernel, inner, kernel
+from quince.lexicon.search.compiled import Kernel, inner, kernel, write
 from quince.lexicon.search.index import COMMON
 from quince.lexicon.search.kernels import END_OF_PATH
+from quince.lexicon.wordlist import BETWEEN_SPELLINGS
 
 OBJECT, SIZE, MEMORY = types.intp, types.intp, types.uintp
 CODE_POINT_BYTES = 4
+ADDRESS_BYTES, ITEMS_OFFSET = tuple.__itemsize__, tuple.__basicsize__
+TYPE_OFFSET = object.__basicsize__ - ADDRESS_BYTES
+"""An object's header ends with the address of its type."""
+SEPARATOR = ord(BETWEEN_SPELLINGS)
 
 
 def _api(name: str, returns: Any, *takes: Any) -> Kernel:
@@ -28,9 +33,8 @@ _int = _api("PyLong_FromSsize_t", OBJECT, SIZE)
 _from_code_points = _api("PyUnicode_FromKindAndData", OBJECT, types.intc, MEMORY, SIZE)
 _from_utf8 = _api("PyUnicode_FromStringAndSize", OBJECT, MEMORY, SIZE)
 _tuple = _api("PyTuple_New", OBJECT, SIZE)
-_give = _api("PyTuple_SetItem", types.intc, OBJECT, SIZE, OBJECT)
-"""The tuple takes over the caller's hold on the item."""
-_call = _api("PyObject_CallObject", OBJECT, OBJECT, OBJECT)
+_untrack = _api("PyObject_GC_UnTrack", types.void, OBJECT)
+"""For a tuple that can be in no cycle. The collector then never goes over it."""
 _store = _api("PyDict_SetItem", types.intc, OBJECT, OBJECT, OBJECT)
 
 
@@ -42,8 +46,14 @@ def _made(address: int) -> int:
 
 
 @inner
+def _give(new_tuple: int, place: int, item: int) -> None:
+    """C's macro `PyTuple_SET_ITEM`. The tuple takes over the caller's hold on the item."""
+    write(new_tuple + ITEMS_OFFSET + place * ADDRESS_BYTES, item)
+
+
+@inner
 def _note_starts(run: Any, starts: Any) -> None:
-    """Where each word starts, and one more would."""
+    """Note where each word starts, and where the last one ends."""
     starts[0] = ended = 0
     for at in range(len(run)):
         starts[ended + 1] = at + 1
@@ -72,19 +82,32 @@ def _path(cells: Any, starts: Any, at: int) -> Any:
     path = _made(_tuple(len(steps)))
     for step in range(len(steps)):
         _give(path, step, _int(steps[step]))
+    _untrack(path)
     return path
 
 
 @inner
-def _display(text: Any, starts: Any, at: int) -> Any:
-    spelled = text[starts[at] : starts[at + 1]]
-    return _made(_from_utf8(spelled.ctypes.data, len(spelled)))
+def _give_spellings(entry: Any, text: Any) -> None:
+    """The first is the entry's `display`, and the rest are its `other_spellings`."""
+    count = 0
+    for byte in text:
+        count += byte == SEPARATOR
+    others, start, given = _made(_tuple(count)), 0, 0
+    for end in range(len(text) + 1):
+        if end == len(text) or text[end] == SEPARATOR:
+            spelling = _made(_from_utf8(text[start:].ctypes.data, end - start))
+            if given:
+                _give(others, given - 1, spelling)
+            else:
+                _give(entry, 3, spelling)
+            start, given = end + 1, given + 1
+    _give(entry, 4, others)
 
 
 @kernel
 def fill_solution(
     displayed: Any, display_starts: Any, display_text: Any, facts: Any, code_points: Any,
-    new_tuple: int, entry_type: int, solution: int,
+    entry_type: int, solution: int,
     order: Any, ranks: Any, letters: Any, cells: Any,
 ) -> None:  # fmt: skip
     """Put what `list_words` gave into the dictionary `solution`. `order` must sort the ranks.
@@ -97,24 +120,23 @@ def fill_solution(
     letter_at, cell_at = np.empty(len(ranks) + 1, np.intp), np.empty(len(ranks) + 1, np.intp)
     _note_starts(letters, letter_at)
     _note_starts(cells, cell_at)
-    # Each entry is `tuple.__new__(Entry, row)`. That copies the row, so one row serves for all.
-    arguments, row, place = _made(_tuple(2)), _made(_tuple(4)), 0
-    _hold(entry_type)
-    _give(arguments, 0, entry_type)
-    _give(arguments, 1, row)
+    place = 0
     for at in order:
-        word = _word(text, letter_at, at)
-        _give(row, 0, word)
-        _give(row, 1, _path(cells, cell_at, at))
-        _give(row, 2, _bool(facts[ranks[at]] >= COMMON))
+        entry, word = _made(_tuple(5)), _word(text, letter_at, at)
+        _give(entry, 0, word)
+        _give(entry, 1, _path(cells, cell_at, at))
+        _give(entry, 2, _bool(facts[ranks[at]] >= COMMON))
         place = _first_from(displayed, place, ranks[at])
         if displayed[place] == ranks[at]:
-            _give(row, 3, _display(display_text, display_starts, place))
+            _give_spellings(entry, display_text[display_starts[place] : display_starts[place + 1]])
         else:
             _hold(word)
-            _give(row, 3, word)
-        entry = _made(_call(new_tuple, arguments))
+            _give(entry, 3, word)
+            _give(entry, 4, _made(_tuple(0)))
+        _untrack(entry)
+        # A named tuple is laid out as a plain one, and its constructor would only copy this.
+        _hold(entry_type)
+        write(entry + TYPE_OFFSET, entry_type)
         if _store(solution, word, entry):
             raise MemoryError
         _drop(entry)
-    _drop(arguments)

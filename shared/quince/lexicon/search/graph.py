@@ -25,15 +25,19 @@ LOW_HALF = (1 << 32) - 1
 END_OF_WORD = 255
 
 
-def build_graph(words: Sequence[str], alphabet: str, cache_dir: Path) -> NDArray[np.uint64]:
-    """Both are sorted, and the words are all different and spelled in the alphabet."""
+def encode(words: Sequence[str], alphabet: str) -> bytes:
+    """Each letter's place in the sorted alphabet, and `END_OF_WORD` after each word."""
     numbers = {ord(letter): number for number, letter in enumerate(alphabet)}
-    text = "\n".join([*words, ""]).translate(numbers | {ord("\n"): END_OF_WORD})
-    codes = np.frombuffer(text.encode("latin-1") + bytes([END_OF_WORD]), np.uint8)
+    return "\n".join([*words, ""]).translate(numbers | {ord("\n"): END_OF_WORD}).encode("latin-1")
+
+
+def build_graph(words: bytearray, cache_dir: Path) -> NDArray[np.uint64]:
+    """The words are as `encode` gives them, sorted and all different."""
+    codes = np.frombuffer(words, np.uint8)
     # Room for a graph that shares nothing. Pages that are never written cost no memory.
     rows = np.zeros((len(codes) + MAX_LETTERS, 2), np.int64)
     chain = np.zeros(len(rows), np.int32)
-    buckets = np.zeros(1 << len(words).bit_length(), np.int32)
+    buckets = np.zeros(1 << words.count(END_OF_WORD).bit_length(), np.int32)
     open_edges = np.zeros((MAX_WORD_LENGTH + 1, MAX_LETTERS, 2), np.int64)
     open_nodes = np.zeros((3, MAX_WORD_LENGTH + 1), np.int64)
     used = run_cached(_minimise, cache_dir, (codes, rows, chain, buckets, open_edges, open_nodes))
@@ -52,9 +56,9 @@ def _minimise(
     masks, degrees, counts = open_nodes[0], open_nodes[1], open_nodes[2]
     used, depth, start, previous = 1, 0, 0, 0
     while True:
-        finished = codes[start] == END_OF_WORD
+        finished = start == len(codes)
         shared = 0
-        while shared < depth and codes[start + shared] == codes[previous + shared]:
+        while not finished and shared < depth and codes[start + shared] == codes[previous + shared]:
             shared += 1
         while depth > shared or finished:
             edges, degree = open_edges[depth], degrees[depth]

@@ -6,9 +6,10 @@ import os
 import struct
 import tempfile
 import zlib
-from collections.abc import Callable
+from array import array
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from itertools import pairwise
+from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,18 +17,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from quince.lexicon.language import Language, LanguageError
-from quince.lexicon.search.graph import LOW_HALF, WORD_END, build_graph
+from quince.lexicon.search.graph import LOW_HALF, WORD_END, build_graph, encode
 from quince.lexicon.wordlist import MAX_WORD_LENGTH, WordList
 
 log = logging.getLogger(__name__)
 
-FORMAT = 2
+FORMAT = 3
 """Raise it with any change to the layout of the file or of the graph, or to what is common."""
 COMMON = 128
 CHECKSUM = struct.Struct("=I")
 HEADER = struct.Struct("=20s5Q")
 """The language's version and the length in bytes of each array of `Index`."""
 DTYPES = (np.uint64, np.uint32, np.uint32, np.uint8, np.uint8)
+
+Words = WordList | Iterable[WordList]
+"""A list, or its parts in order. A million words as strings would take 300 MB all at once."""
 
 
 class Index(NamedTuple):
@@ -58,7 +62,7 @@ def alphabet_of(language: Language) -> str:
     return "".join(sorted(language.letters))
 
 
-def open_index(language: Language, cache_dir: Path, words: Callable[[], WordList]) -> Index:
+def open_index(language: Language, cache_dir: Path, words: Callable[[], Words]) -> Index:
     """The cached index, which is built from `words()` only if it is missing or damaged."""
     path = cache_dir / "indexes" / f"{language.version}.{FORMAT}.index"
     with suppress(OSError, ValueError):
@@ -72,23 +76,28 @@ def open_index(language: Language, cache_dir: Path, words: Callable[[], WordList
         return unpack_index(data, language)
 
 
-def pack_index(language: Language, word_list: WordList, cache_dir: Path) -> bytes:
-    words = [word for word in word_list.words if word not in language.hidden]
-    _check(words, language)
-    lengths = np.fromiter(map(len, words), np.uint8, len(words))
-    rare = np.fromiter(map(word_list.rare.__contains__, words), bool, len(words))
-    displayed = [rank for rank, word in enumerate(words) if word in word_list.displays]
-    displays = [word_list.displays[words[rank]].encode() for rank in displayed]
-    index = Index(
-        graph=build_graph(words, alphabet_of(language), cache_dir),
-        displayed=np.array([*displayed, len(words)], np.uint32),
-        display_starts=np.cumsum([0, *map(len, displays)], dtype=np.uint32),
-        display_text=np.frombuffer(b"".join(displays), np.uint8),
-        facts=np.where(rare, lengths, lengths | COMMON),
-    )
-    header = HEADER.pack(language.version.encode(), *(array.nbytes for array in index))
-    body = b"".join([header, *(array.tobytes() for array in index)])
-    return CHECKSUM.pack(zlib.crc32(body)) + body
+def pack_index(language: Language, words: Words, cache_dir: Path) -> bytes:
+    encoded, facts, last = bytearray(), bytearray(), ""
+    displayed, display_starts, display_text = array("I"), array("I", [0]), bytearray()
+    for part in [words] if isinstance(words, WordList) else words:
+        kept = [word for word in part.words if word not in language.hidden]
+        last = _check(last, kept, language)
+        encoded += encode(kept, alphabet_of(language))
+        rare, spellings = part.rare, part.joined_spellings
+        for word in kept:
+            if word in spellings:
+                displayed.append(len(facts))
+                display_text += spellings[word].encode()
+                display_starts.append(len(display_text))
+            facts.append(len(word) if word in rare else len(word) | COMMON)
+    displayed.append(len(facts))
+    graph = build_graph(encoded, cache_dir)
+    del encoded  # It is as large as the index that is about to be copied.
+    rest = (displayed, display_starts, display_text, facts)
+    arrays = [graph.data, *(memoryview(each) for each in rest)]
+    header = HEADER.pack(language.version.encode(), *(each.nbytes for each in arrays))
+    checksum = reduce(lambda so_far, each: zlib.crc32(each, so_far), arrays, zlib.crc32(header))
+    return b"".join([CHECKSUM.pack(checksum), header, *arrays])
 
 
 def unpack_index(data: bytes | mmap.mmap, language: Language) -> Index:
@@ -108,12 +117,15 @@ def unpack_index(data: bytes | mmap.mmap, language: Language) -> Index:
     return Index._make([arrays[0].reshape(-1, 2), *arrays[1:]])
 
 
-def _check(words: list[str], language: Language) -> None:
-    for before, word in pairwise(["", *words]):
-        if word <= before or len(word) > MAX_WORD_LENGTH or word.strip(language.letters):
+def _check(last: str, words: list[str], language: Language) -> str:
+    """Returns the word that the next ones must come after."""
+    for word in words:
+        if word <= last or len(word) > MAX_WORD_LENGTH or word.strip(language.letters):
             raise LanguageError(
                 f"{word[:80]!r} is out of order, too long or not in letters of {language.name}."
             )
+        last = word
+    return last
 
 
 def _map(path: Path, language: Language) -> Index:

@@ -5,6 +5,8 @@ of its first and second letter. Everything is unsigned, which spares numba its c
 indexes. Tables are flat, and a row is known by the place of its first number.
 """
 
+import mmap
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -63,13 +65,17 @@ class Scratch(NamedTuple):
 
     @classmethod
     def for_words(cls, count: int) -> "Scratch":
-        rows = ROOM + 2  # The last step may push twice.
-        return cls(
-            np.empty(rows * int(WIDTH), u64),
-            np.empty((3, rows), np.uint32),
-            np.zeros(count // 64 + 1, u64),
-            np.zeros(TABLE_SIZE, u64),
-        )
+        return cls(*_queue_and_lists(), np.zeros(count // 64 + 1, u64), np.zeros(TABLE_SIZE, u64))
+
+
+@cache
+def _queue_and_lists() -> tuple[NDArray[np.uint64], NDArray[np.uint32]]:
+    """One pair serves every language, since a search holds the GIL and leaves nothing in them."""
+    rows = ROOM + 2  # The last step may push twice.
+    # Not `np.empty`, which asks for huge pages: the first search would take 8 MB.
+    queue = mmap.mmap(-1, rows * int(WIDTH) * 8, access=mmap.ACCESS_COPY)
+    lists = mmap.mmap(-1, 3 * rows * 4, access=mmap.ACCESS_COPY)
+    return np.frombuffer(queue, u64), np.frombuffer(lists, np.uint32).reshape(3, rows)
 
 
 @inner

@@ -150,7 +150,7 @@ class Workshop:
         return boards.take(np.lexsort((chance, band.misses(boards.counts)))[:PARENTS])
 
     def board(self, boards: Boards) -> Board:
-        """The first of them."""
+        """The first board of a batch."""
         return Board(tuple(self.faces[face] for face in boards.tiles[0]), self._rules.wrap)
 
     def _roll(self) -> Numbers:

@@ -23,7 +23,7 @@ Layout = dict[Spelling, Path]
 
 
 def tiles_of(layout: Layout) -> dict[int, int]:
-    """By cell."""
+    """The tiles that a packing has placed, by cell."""
     return {cell: word[at] for word, path in layout.items() for at, cell in enumerate(path)}
 
 

@@ -1,0 +1,17 @@
+export { findWords, fold } from "./boards.ts";
+export { ChannelFeed, type FeedChange } from "./channel-feed.ts";
+export { deadlineOf, type ChannelEvent, type LiveChannel } from "./channel-events.ts";
+export { Client, type ClientOptions } from "./client.ts";
+export { Emitter } from "./emitter.ts";
+export { ApiError, hasCode } from "./errors.ts";
+export { events } from "./events.ts";
+export { randomId } from "./idempotency.ts";
+export { every, type ListRoute } from "./paging.ts";
+export { newPlayer, tokenLink } from "./players.ts";
+export { retry, sleep } from "./retry.ts";
+export { Seat } from "./seat.ts";
+export { SessionCookie } from "./session-cookie.ts";
+export type { Options, Reply, RequestOptions, Route, Schema } from "./types.ts";
+export { WordList, type ListedWord, type Undelivered } from "./word-list.ts";
+export { WordQueue } from "./word-queue.ts";
+export type { Store, Target } from "./word-storage.ts";

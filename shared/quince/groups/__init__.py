@@ -1,0 +1,1 @@
+"""Groups that last, their members, and the contests on their calendars."""

@@ -1,0 +1,1 @@
+"""The steps of live play. A view checks its input's shape, and then calls these."""

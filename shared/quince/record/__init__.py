@@ -1,0 +1,1 @@
+"""What is finished: results, matches, high scores, challenges, puzzle days and statistics."""

@@ -1,8 +1,0 @@
--- Read what a solver needs to deal a channel's next board, if it lacks one.
--- KEYS: room deal
--- ARGV: room
--- USES: core/timers resting
-if exists(key.deal) or not exists(key.room) then return want_job("deal", arg.room, false) end
-if rests() then return end
-return named(pick(key.room,
-  {"setup", "turn", "language", "rules", "boards", "house_seats", "focus_words", "shown"}))

@@ -1,9 +1,0 @@
--- A player has one game of each daily board and of each day's puzzle. `puzzle` is "LANGUAGE DAY".
--- KEYS: attempt puzzles
--- ARGV: puzzle
--- USES: core/idempotency
-
-local function earlier_game()
-  local puzzle = call("HGET", key.puzzles, arg.puzzle)
-  return replay() or call("GET", key.attempt) or puzzle and string.match(puzzle, "%S+")
-end

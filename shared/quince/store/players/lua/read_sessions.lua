@@ -1,3 +1,0 @@
--- Read a player's sessions.
--- USES: sessions
-return named(all_sessions())

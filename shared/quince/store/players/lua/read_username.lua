@@ -1,3 +1,0 @@
--- Read a player's username, or nil for a guest.
--- KEYS: player
-return call("HGET", key.player, "username")
