@@ -178,6 +178,20 @@ def test_a_barred_player_leaves_public_channels_and_tables_until_that_is_undone(
     assert by_name(zed.join(channel), "total_points")["Zed"] == 1
 
 
+@pytest.mark.parametrize(("undone", "points"), [(False, {"Ann": 1}), (True, {"Ann": 0, "Zed": 1})])
+def test_a_bar_takes_a_sheet_out_of_the_round_under_way_until_it_is_undone(
+    world, admin, undone, points
+):
+    channel, zed, ann = world.playing("Zed", "Ann")
+    zed.enter(channel, "trap", "part")
+    ann.enter(channel, "trap")
+    admin.ok("PATCH", f"/v1/admin/players/{zed.id}", {"barred": True})
+    if undone:
+        admin.ok("POST", latest(admin))
+    world.next_round(channel)
+    assert by_name(ann.get(f"{channel}/rounds/1/results")) == points
+
+
 def test_the_high_scores_of_a_barred_guest_do_not_come_back_when_they_expire(world):
     zed = world.anyone.player("Zed")
     zed.finish(zed.game())

@@ -46,7 +46,7 @@ class Basis:
 
 @dataclass(frozen=True)
 class Removed:
-    """Someone whom the host took out of a rated round before it was first scored."""
+    """Someone who was removed or barred from a rated round before it was first scored."""
 
     seat: Seat
     finds: list[Find]
