@@ -261,16 +261,14 @@ paths:
       description: |-
         Keep the token: it is shown once, and a guest has no other way to act as this player.
 
-        `Idempotency-Key` counts only with an invitation, on an invited server. There a repeat gives the
-        same player a new token, until the first has been used.
-
         Scope: any.
       security: []
       parameters:
       - name: Idempotency-Key
         in: header
-        description: Any text of your choice. For 24 hours, the same request with the same key gives what
-          the first one made. With another body it is a 422.
+        description: Random text, which counts only with an invitation, on an invited server. For 24 hours,
+          the same key and body give the same player a new token, until the first has been used. Another
+          body is another request.
         schema:
           type: string
           minLength: 1
@@ -3706,8 +3704,7 @@ paths:
       - Members
       summary: Join a group
       description: |-
-        A wrong invitation is a 404, and so is the one that the group had when you were removed.
-        Joining again changes nothing.
+        A wrong invitation is a 404, and so is one that has ended. Joining again changes nothing.
 
         No token with scopes may do this.
       security:
@@ -3967,7 +3964,7 @@ paths:
       summary: Remove a member, or leave
       description: |-
         An owner may remove anyone, and a member may leave, with `me` as the id. Removing a managed
-        player deletes them, with all that they have played.
+        player deletes them, with all that they have played. Removing anyone else ends the invitation.
 
         No token with scopes may do this.
       security:
@@ -10184,7 +10181,6 @@ components:
             | `needs_account` | `forbidden` | An owner of a class needs an account. Make one first. |
             | `not_managed` | `forbidden` | That member has no card: they came by invitation. |
             | `wrong_invitation` | `not_found` | That invitation is wrong, or has been replaced. |
-            | `removed_from_group` | `not_found` | You were removed from this group. Ask an owner for a new invitation. |
             | `no_such_member` | `not_found` | That player is not in this group. |
             | `no_such_group` | `invalid` | You own no such group. |
             | `no_such_zone` | `invalid` | Not a time zone. Write it like Europe/Berlin. |
@@ -10351,7 +10347,6 @@ components:
           - needs_account
           - not_managed
           - wrong_invitation
-          - removed_from_group
           - no_such_member
           - no_such_group
           - no_such_zone

@@ -212,9 +212,6 @@ REASONS = {
     "needs_account": Reason("forbidden", "An owner of a class needs an account. Make one first."),
     "not_managed": Reason("forbidden", "That member has no card: they came by invitation."),
     "wrong_invitation": Reason("not_found", "That invitation is wrong, or has been replaced."),
-    "removed_from_group": Reason(
-        "not_found", "You were removed from this group. Ask an owner for a new invitation."
-    ),
     "no_such_member": Reason("not_found", "That player is not in this group."),
     "no_such_group": Reason("invalid", "You own no such group."),
     "no_such_zone": Reason("invalid", "Not a time zone. Write it like Europe/Berlin."),

@@ -130,15 +130,24 @@ def test_one_who_is_removed_loses_their_seat_and_keeps_their_own_history(world, 
     assert "Bob" not in column(ann.get(f"{group}/standings"), "points")
 
 
-def test_one_who_left_comes_back_by_the_old_invitation_but_not_one_who_was_removed(world, club):
+def test_a_removal_ends_the_invitation_even_for_a_new_guest_but_leaving_does_not(world, club):
     group, ann, bob, cy = club
     seat, old = f"{group}/members/me", {"invitation": ann.get(group)["invitation"]}
-    ann.ok("DELETE", f"{group}/members/{bob.id}")
     cy.ok("DELETE", seat)
-    assert bob.request("PUT", seat, old).json["reason"] == "removed_from_group"
-    assert bob.problem("GET", group) == (404, "not_found")
     cy.ok("PUT", seat, old)
+    ann.ok("DELETE", f"{group}/members/{bob.id}")
+    for each in (bob, world.anyone.player("Bob again")):
+        assert each.request("PUT", seat, old).json["reason"] == "wrong_invitation"
+        assert each.problem("GET", group) == (404, "not_found")
     bob.ok("PUT", seat, {"invitation": ann.ok("POST", f"{group}/invitation")["code"]})
+
+
+def test_deleting_a_pupil_leaves_the_invitation_that_went_to_a_colleague(world):
+    school, teacher, pupil = class_of(world, "Pia")
+    code = teacher.ok("POST", f"{school}/invitation")["code"]
+    teacher.ok("DELETE", f"{school}/members/{pupil.id}")
+    world.anyone.player("Tom").ok("PUT", f"{school}/members/me", {"invitation": code})
+    assert [each["name"] for each in teacher.get(f"{school}/members")["items"]][1:] == ["Tom"]
 
 
 def test_a_group_whose_owner_the_operator_removes_passes_on_but_a_class_goes(world, club):

@@ -34,7 +34,7 @@ identity = Table(
 )
 
 # What has ended and may still be named: deleted players, and the rooms of closed channels and
-# deleted contests, whose results may be on their way. Also the invitation of a removed member.
+# deleted contests, whose results may be on their way.
 gone = Table("gone", metadata, Column("subject", Text, primary_key=True))
 
 

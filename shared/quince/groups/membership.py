@@ -8,16 +8,15 @@ from typing import Any
 
 from sqlalchemy import Connection, func, select
 
-from quince.db.tables import gone_among, mark_gone
 from quince.errors import InvalidError, RefusedError
 from quince.groups import contests, rosters
 from quince.groups.rosters import Group
 from quince.groups.tables import contests as contest_rows
-from quince.groups.tables import members
+from quince.groups.tables import groups, members
 from quince.groups.terms import CLASS, MEMBER, MOST_MEMBERS
 from quince.live.channels import seats
 from quince.live.players import Player, identity
-from quince.live.players.credentials import code_digest, digest
+from quince.live.players.credentials import code_digest
 from quince.people import accounts
 from quince.people.deleting import delete_player
 from quince.people.names import check_name
@@ -73,8 +72,6 @@ def join(server: Server, group_id: str, me: Player, invitation: str) -> Group:
         offered = group and group.invitation
         if not (offered and compare_digest(code_digest(offered), code_digest(invitation))):
             raise RefusedError.because("wrong_invitation")
-        if gone_among(db, [_ticket(offered, me.id)]):
-            raise RefusedError.because("removed_from_group")
         add(db, group_id, me.id)
 
     rosters.change(server, [group_id], write)
@@ -118,19 +115,19 @@ def change(
 
 
 def remove(server: Server, group_id: str, me: Player, player: str) -> None:
-    """A managed player is deleted, with all that they have played. Anyone else whom an owner
-    removes needs a new invitation to come back."""
+    """A managed player is deleted, with all that they have played. Removing anyone else ends the
+    invitation, by which they could come back as a new guest."""
     if player == me.id and me.managed:
         raise RefusedError.because("managed_player")
     read = rosters.of_member if player == me.id else rosters.of_owner
-    if server.query(read, group_id, me.id).member(player).managed:
+    if is_managed := server.query(read, group_id, me.id).member(player).managed:
         delete_player(server.store, player)
 
     def write(db: Connection) -> None:
-        _require_another_owner(group := read(db, group_id, me.id), player)
+        _require_another_owner(read(db, group_id, me.id), player)
         drop(db, group_id, player)
-        if group.invitation and player != me.id:
-            mark_gone(db, _ticket(group.invitation, player))
+        if player != me.id and not is_managed:
+            db.execute(groups.update().filter_by(id=group_id).values(invitation=None))
 
     rosters.change(server, [group_id], write)
     catch_up(server, player)
@@ -140,11 +137,6 @@ def require_no_last_owner(db: Connection, player: str) -> None:
     """Before a player deletes themselves."""
     for group_id in rosters.ids_owned_by(db, player):
         _require_another_owner(rosters.of_member(db, group_id, player), player)
-
-
-def _ticket(invitation: str, player: str) -> str:
-    """One player's right to use one invitation."""
-    return digest(f"{invitation} {player}")
 
 
 def _require_another_owner(group: Group, player: str) -> None:

@@ -46,8 +46,7 @@ MEMBER = f"{GROUP}/members/<id:player_id>"
 def join_group(me: Player, group_id: str, body: dict[str, str]) -> dict[str, Any]:
     """Join a group
 
-    A wrong invitation is a 404, and so is the one that the group had when you were removed.
-    Joining again changes nothing.
+    A wrong invitation is a 404, and so is one that has ended. Joining again changes nothing.
     """
     return shown_group(membership.join(server(), group_id, me, body["invitation"]), me)
 
@@ -124,6 +123,6 @@ def remove_member(me: Player, group_id: str, player_id: str) -> None:
     """Remove a member, or leave
 
     An owner may remove anyone, and a member may leave, with `me` as the id. Removing a managed
-    player deletes them, with all that they have played.
+    player deletes them, with all that they have played. Removing anyone else ends the invitation.
     """
     membership.remove(server(), group_id, me, me.id if player_id == "me" else player_id)

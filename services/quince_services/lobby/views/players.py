@@ -28,6 +28,12 @@ RECORD_SECONDS = 1
 
 api = Blueprint("Players", __name__, description="A player is a name and a token.")
 
+KEY_OF_A_STRANGER = (
+    "Random text, which counts only with an invitation, on an invited server. For 24 hours, the"
+    " same key and body give the same player a new token, until the first has been used. Another"
+    " body is another request."
+)
+
 
 @api.endpoint(
     "POST /v1/players",
@@ -38,15 +44,12 @@ api = Blueprint("Players", __name__, description="A player is a name and a token
     status=201,
     errors="invitation_needed channel_locked group_full",
     for_strangers=True,
-    doc={"parameters": [IDEMPOTENCY_KEY]},
+    doc={"parameters": [IDEMPOTENCY_KEY | {"description": KEY_OF_A_STRANGER}]},
 )
 def create_player(body: dict[str, Any]) -> dict[str, Any]:
     """Make a player
 
     Keep the token: it is shown once, and a guest has no other way to act as this player.
-
-    `Idempotency-Key` counts only with an invitation, on an invited server. There a repeat gives the
-    same player a new token, until the first has been used.
     """
     key, invitation, state = idempotency_key(), body.pop("invitation", ""), lobby()
     body["agent"] = user_agent()
