@@ -46,7 +46,7 @@ def wrap(app: WSGIApplication, state: Lobby, endpoint: Endpoint) -> WSGIApplicat
             assert me
             return run(environ, values, me, counted=True)
         if me.address != (address := state.counted_address(environ)):
-            me = replace(me, address=address)
+            me = state.known_tokens[header] = replace(me, address=address)
         try:
             return run(environ, values, me, counted=False)
         except (RefusedError, InvalidError, TooComplexError):
