@@ -135,6 +135,28 @@ def test_a_contest_is_set_changed_and_deleted_and_its_players_are_told(served, v
     expect(bob.panel("All words")).to_be_visible()
 
 
+def test_removing_a_member_ends_the_link_and_invite_gives_a_new_one(served, visit_served):
+    owner, member = map(served.anyone.player, ("Ann", "Bob"))
+    group = id_of(group_of(owner, member))
+    ann, guest = visit_served(owner, **PHONE), visit_served(served.anyone.player("Cy"), **PHONE)
+
+    def link():
+        ann.open(f"/group/{group}").press("Invite")
+        shown = ann.dialog.get_by_label("Link", exact=True).input_value()
+        ann.page.keyboard.press("Escape")
+        return shown
+
+    old = link()
+    ann.open(f"/group/{group}/members").press("Change Bob", "Remove from the group")
+    expect(ann.page.get_by_text("stops working for everyone")).to_be_visible()
+    ann.press("Remove")
+    expect(ann.main).to_contain_text("1 member")
+    guest.page.goto(old)
+    expect(guest.main).to_contain_text("Ask for a new link")
+    guest.page.goto(link())
+    expect(guest.main).to_contain_text("2 members")
+
+
 def test_the_results_of_several_boards_add_up(served, visit_served):
     ann, bob = (served.anyone.player(name) for name in ("Ann", "Bob"))
     contest = contest_in(served, ann, group_of(ann, bob), boards=[BOARD_A, BOARD_A[::-1]])
