@@ -55,7 +55,7 @@ def score_room(
         round_ = pending.round()
         deal = round_.deal
         if family_safe:
-            deal = replace(deal, rules=replace(deal.rules, family_safe=True))
+            deal = deal.made_family_safe()
             round_ = replace(round_, deal=deal)
         if light and deal.rules.family_safe and _unknown_letters(round_) > LIGHT_LETTERS:
             raise jobs.TooHeavyError

@@ -1,6 +1,5 @@
 """A contest's boards. Each is dealt once, when it is first needed, and is the same for all."""
 
-import zlib
 from dataclasses import replace
 from time import monotonic
 
@@ -34,7 +33,7 @@ def replaced(db: Connection, contest: Contest, play: Play) -> Contest:
 def stored(db: Connection, contest_id: str) -> list[Deal]:
     query = select(contest_boards.c.deal).filter_by(contest=contest_id)
     packed = db.scalars(query.order_by(contest_boards.c.number))
-    return [Deal.load(zlib.decompress(each).decode()) for each in packed]
+    return [Deal.unpack(each) for each in packed]
 
 
 def deal_up_to(server: Server, contest: Contest, player: Player, number: int | None) -> list[Deal]:
@@ -65,7 +64,7 @@ def _offer(
         raise RefusedError.because("no_board_in_time")
     count = select(func.count()).select_from(contest_boards).filter_by(contest=contest.id)
     if number > db.execute(count).scalar_one():
-        row = {"contest": contest.id, "number": number, "deal": zlib.compress(deal.dump().encode())}
+        row = {"contest": contest.id, "number": number, "deal": deal.pack()}
         db.execute(contest_boards.insert(), row)
         is_open_ended = play.is_homework and not (play.boards or play.rules.rounds)
         if is_open_ended and max(len(deal.shown), number) < len(play.focus_words):

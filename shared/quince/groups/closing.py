@@ -1,7 +1,7 @@
 """Closing a contest that is played when its members like, and scoring each board as one round."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sqlalchemy import Connection, select
 
@@ -48,8 +48,7 @@ def close_if_over(server: Server, contest: Contest, now: int) -> bool:
     if now < contest.due_at and not server.query(_is_nobody_left, contest, tried):
         return False
     played = server.query(_played, contest)
-    # A board that is due at midnight belongs to the day before.
-    contest = replace(contest, closed_at=min(now, contest.due_at - 1), check_at=None)
+    contest = contest.closed(now)
     return server.write(_close, contest, played, _scored(server, contest, played))
 
 
@@ -94,7 +93,7 @@ def _scored(server: Server, contest: Contest, played: Played) -> list[FinalResul
     totals, scored, ended_at = Counter[str](), [], contest.closed_at or 0
     for number, deal in enumerate(played.deals, start=1):
         if played.family_safe or server.family_safe:
-            deal = replace(deal, rules=replace(deal.rules, family_safe=True))
+            deal = deal.made_family_safe()
         lists = {
             it.player: load_finds(played.games[it.game].words).get(it.player, [])
             for it in played.tried

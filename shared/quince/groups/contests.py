@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Self
 
 import msgspec
 from sqlalchemy import ColumnElement, Connection, select
@@ -79,6 +80,14 @@ class Contest:
             return "closed"
         return "upcoming" if now < self.opens_at else "open"
 
+    def require_not_over(self, now: int) -> None:
+        if self.closed_at is not None or now >= self.due_at:
+            raise RefusedError.because("contest_closed")
+
+    def closed(self, now: int) -> Self:
+        """A board that is due at midnight belongs to the day before."""
+        return replace(self, closed_at=min(now, self.due_at - 1), check_at=None)
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -124,16 +133,20 @@ def save_unless_changed(db: Connection, contest: Contest) -> bool:
     return is_same
 
 
+def update(db: Connection, *conditions: ColumnElement[bool], **values: object) -> None:
+    """Their versions rise, so that `save_unless_changed` cannot undo this."""
+    changed = contests.update().where(*conditions)
+    db.execute(changed.values(**values, version=contests.c.version + 1))
+
+
 def note_play(db: Connection, contest: Contest) -> None:
     """Somebody has played it, so its series is not idle."""
-    series = contests.update().where(contests.c.series == contest.series, UNCLOSED)
-    db.execute(series.values(idle_since=contest.due_at, version=contests.c.version + 1))
+    update(db, contests.c.series == contest.series, UNCLOSED, idle_since=contest.due_at)
 
 
 def look_again(db: Connection, condition: ColumnElement[bool]) -> None:
     """Have the clock look at these contests now."""
-    stale = contests.update().where(condition, UNCLOSED)
-    db.execute(stale.values(check_at=0, version=contests.c.version + 1))
+    update(db, condition, UNCLOSED, check_at=0)
 
 
 def delete(db: Connection, condition: ColumnElement[bool]) -> None:

@@ -51,10 +51,8 @@ def close_channel(server: Server, channel_id: str, host: str) -> None:
 
 def _replace_channel(db: Connection, contest: Contest) -> None:
     """With a new id, since SQL keeps no round of a channel that it knows to have closed."""
-    channel = new_id(22)
     if contests.save_unless_changed(db, replace(contest, match=NO_CHANNEL_YET, check_at=0)):
-        series = rows.update().where(rows.c.series == contest.series, UNCLOSED)
-        db.execute(series.values(channel=channel, version=rows.c.version + 1))
+        contests.update(db, rows.c.series == contest.series, UNCLOSED, channel=new_id(22))
 
 
 def call_off(server: Server, deleted: Contest) -> None:
@@ -88,9 +86,7 @@ def close_if_over(server: Server, contest: Contest, now: int) -> bool:
         ):
             archiving.carry_out(server, entry)
     closed = replace(
-        contest,
-        closed_at=min(now, contest.due_at - 1),
-        check_at=None,
+        contest.closed(now),
         match=match.number if match else None,
         board_count=match.last_round - match.first_round + 1 if match else contest.board_count,
     )

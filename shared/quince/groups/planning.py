@@ -156,8 +156,7 @@ def _prepare(server: Server, contest_id: str, me: Player) -> None:
 def _of_owner(db: Connection, contest_id: str, player: str, now: int) -> tuple[Contest, Group]:
     contest, group = contests.of_member(db, contest_id, player)
     group.require_owner(player)
-    if contest.closed_at is not None or now >= contest.due_at:
-        raise RefusedError.because("contest_closed")
+    contest.require_not_over(now)
     return contest, group
 
 

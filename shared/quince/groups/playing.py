@@ -1,7 +1,5 @@
 """A member's games in a contest that is played when they like."""
 
-from dataclasses import replace
-
 from sqlalchemy import Connection, select
 
 from quince.errors import InvalidError, RefusedError
@@ -42,7 +40,7 @@ def start(server: Server, me: Player, contest_id: str, key: IdempotencyKey, cap:
     capacity.require_room(server.store)
     deal = boards.deal_up_to(server, contest, me, number)[number - 1]
     if group.family_safe or server.family_safe:
-        deal = replace(deal, rules=replace(deal.rules, family_safe=True))
+        deal = deal.made_family_safe()
     catch_up(server, me.id)
     game_id, contest = server.write(_reserve, contest, me.id, number, server.store.now())
     play = contest.play
@@ -81,8 +79,7 @@ def refuse_boards_in_play(
 
 
 def _require_open(contest: Contest, now: int) -> None:
-    if contest.closed_at is not None or now >= contest.due_at:
-        raise RefusedError.because("contest_closed")
+    contest.require_not_over(now)
     if now < contest.opens_at:
         raise RefusedError("contest_not_open")
     if contest.kind == LIVE:

@@ -80,15 +80,14 @@ def wake(server: Server, group_ids: list[str]) -> None:
 
 def cancel_rest(db: Connection, series: str) -> None:
     """Before a series goes on from another occurrence, or ends."""
-    resting = rows.update().filter_by(series=series, sequel=Sequel.RESTING.value)
-    db.execute(resting.values(sequel=Sequel.MADE.value, version=rows.c.version + 1))
+    resting = rows.c.series == series, rows.c.sequel == Sequel.RESTING.value
+    contests.update(db, *resting, sequel=Sequel.MADE.value)
 
 
 def end(db: Connection, series: str) -> None:
     """Its later occurrences have been deleted, so those that are left do not repeat."""
     cancel_rest(db, series)
-    left = rows.update().where(rows.c.series == series, UNCLOSED)
-    db.execute(left.values(repeat=None, version=rows.c.version + 1))
+    contests.update(db, rows.c.series == series, UNCLOSED, repeat=None)
 
 
 def follow_zone(db: Connection, group: Group, now: int) -> None:

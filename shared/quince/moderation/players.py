@@ -125,7 +125,7 @@ def new_recovery_code(server: Server, admin: str | None, player_id: str) -> str:
 
 def change_account(server: Server, player_id: str, **changes: Any) -> None:
     before = _account(server, player_id)
-    version = max(server.store.now(), before.version + 1)
+    version = accounts.next_version(server.store, before)
     accounts.save(server, replace(before, version=version, **changes), before)
 
 

@@ -56,6 +56,10 @@ def named(db: Connection, username: str) -> Account | None:
     return of_player(db, holders[0]) if holders else None
 
 
+def next_version(store: Store, account: Account | None) -> int:
+    return max(store.now(), account.version + 1 if account else 0)
+
+
 def save(server: Server, account: Account, checked: Account | None) -> None:
     """`checked` is the account as it was when its secret was checked, or None for a guest.
 

@@ -32,7 +32,7 @@ def save_account(
     if before and current_password is None:
         raise RefusedError.because("wrong_current_password")
     _count_hashing(store, address)
-    code, version = new_code(), _next_version(store, before)
+    code, version = new_code(), accounts.next_version(store, before)
     with passwords.turn():
         if before:
             with guesses.counted(store, "password", address, player.id):
@@ -87,7 +87,8 @@ def recover(
     _count_hashing(store, address)
     with passwords.turn():
         password_hash = passwords.hash(password)
-    code, token, version = new_code(), new_token(before.player), _next_version(store, before)
+    code, token = new_code(), new_token(before.player)
+    version = accounts.next_version(store, before)
     account = replace(
         before,
         password_hash=password_hash,
@@ -134,10 +135,6 @@ def _may_recover(
     with passwords.turn():
         is_repeat = passwords.matches(password, account.password_hash)
     return is_repeat and not sessions.was_used(store, account.player, account.changed_by)
-
-
-def _next_version(store: Store, account: Account | None) -> int:
-    return max(store.now(), account.version + 1 if account else 0)
 
 
 def _count_hashing(store: Store, address: str | None) -> None:

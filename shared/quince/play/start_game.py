@@ -92,7 +92,7 @@ def _take_up(
     archiving.catch_up(server, player.id)
     deal, rival = server.query(challenges.against, challenge, player.id)
     if wanted.rules.get("family_safe"):
-        deal = replace(deal, rules=replace(deal.rules, family_safe=True))
+        deal = deal.made_family_safe()
     start = replace(
         Start(player, wanted.name, deal.language, challenge.preset, False, key),
         challenge=challenge.id,

@@ -1,6 +1,5 @@
 """Challenges: a finished game's board, to be played against its recorded words."""
 
-import zlib
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -93,7 +92,7 @@ def add(db: Connection, player: Player, game: Game, results: Results) -> str:
         "created_at": game.server_time,
         "language": deal.language,
         "rules": to_json(deal.rules),
-        "deal": zlib.compress(deal.dump().encode()),
+        "deal": deal.pack(),
     }
     db.execute(challenges.insert(), row | {"id": (made := new_id(22))})
     return made
@@ -126,7 +125,7 @@ def against(db: Connection, challenge: Challenge, player: str) -> tuple[Deal, Se
     stored = db.scalar(select(challenges.c.deal).filter_by(id=challenge.id))
     if stored is None:
         raise RefusedError.because("no_such_challenge")
-    deal, setter = Deal.load(zlib.decompress(stored).decode()), challenge.player
+    deal, setter = Deal.unpack(stored), challenge.player
     rival = Seat(setter.id + RECORDED * (setter.id == player), setter.bot, since=1)
     return replace(deal, recordings={rival.id: deal.recordings[setter.id]}), rival
 

@@ -1,8 +1,9 @@
 """What a round is made of, and how each part is written down."""
 
 import json
+import zlib
 from collections.abc import Iterable, Iterator, Mapping, ValuesView
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Self
 
@@ -65,6 +66,9 @@ class Deal:
     shown: tuple[str, ...] = ()
     """Those that boards will have held once this one is played."""
 
+    def made_family_safe(self) -> Self:
+        return replace(self, rules=replace(self.rules, family_safe=True))
+
     def dump(self, **more: str) -> str:
         """The fields of a round's hash, as JSON. Each call names a new round."""
         fields = {
@@ -87,6 +91,14 @@ class Deal:
     @classmethod
     def load(cls, text: str) -> Self:
         return cls.from_fields(json.loads(text))
+
+    def pack(self) -> bytes:
+        """As SQL keeps it."""
+        return zlib.compress(self.dump().encode())
+
+    @classmethod
+    def unpack(cls, stored: bytes) -> Self:
+        return cls.load(zlib.decompress(stored).decode())
 
     @classmethod
     def from_fields(cls, fields: dict[str, str]) -> Self:

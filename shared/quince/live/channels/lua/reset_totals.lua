@@ -8,8 +8,7 @@ for _, player in ipairs(call("HKEYS", key.totals)) do call("HSET", key.totals, p
 call("HDEL", key.sums, 0)
 local state = read_round().state
 if state == "closed" then
-  -- A scorer may be adding to the old totals right now. Its commit must not count.
-  call("HSET", key.round, "least_revision", revise_round())
+  score_afresh()
 elseif state == "scored" then
   -- Nor may a vote bring them back.
   call("HSET", key.round, "totals_reset", 1)

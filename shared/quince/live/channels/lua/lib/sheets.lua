@@ -11,8 +11,7 @@ local function drop_sheet(player)
     if now < (read_round().ends_at or 0) then call("HSET", key.round, "cut_short:" .. player, 1) end
   end
   if call("HDEL", key.roster, player) == 1 and is_scored then
-    -- A scorer may be at work on the old roster. Its commit must not count.
-    call("HSET", key.round, "least_revision", revise_round())
+    score_afresh()
   end
 end
 

@@ -47,7 +47,6 @@ local function rename_teams(renamed, phase)
     call("HSET", key.round, "basis", cjson.encode(without_empty(basis)))
   end
   if phase == "scoring" or (phase == "review" and round.state == "scored") then
-    -- A scorer may be at work under the old names. Its commit must not count.
-    call("HSET", key.round, "least_revision", revise_round())
+    score_afresh()
   end
 end

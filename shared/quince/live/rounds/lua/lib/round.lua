@@ -30,6 +30,11 @@ local function revise_round()
   return call("HINCRBY", key.round, "revision", 1)
 end
 
+-- The same, for a change to what a scorer may be at work on right now. Its commit must not count.
+local function score_afresh()
+  call("HSET", key.round, "least_revision", revise_round())
+end
+
 local function close_round(ended_at)
   call("HSET", key.round, "state", "closed", "ended_at", int(ended_at))
   revise_round()
