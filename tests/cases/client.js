@@ -1,13 +1,13 @@
 /** Answers a list of cases with the browser client's rules. Usage, once bundled: node client KIND < CASES */
 
 import { readFileSync } from "node:fs";
-import { fold } from "../../clients/web/src/rules/fold.ts";
+import { fold } from "../../clients/typescript/src/boards.ts";
 import { EMPTY, Referee } from "../../clients/web/src/rules/referee.ts";
 import { pointsFor, winners } from "../../clients/web/src/rules/scoring.ts";
 import { readBoards } from "../../clients/web/src/rules/written-boards.ts";
 
 const ANSWERS = {
-  fold: ({ language, text }) => fold(language, text),
+  fold: ({ language, text }) => fold(text, language),
   points: ({ length, scoring }) => pointsFor(length, { scoring }),
   verdicts({ board, rules, language, words }) {
     const referee = new Referee(board, rules, language);

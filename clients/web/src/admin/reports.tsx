@@ -1,8 +1,8 @@
 /** The open reports, with the sheets in question. */
 import { api } from "../api/client.ts";
 import type { Schema } from "../api/types.ts";
+import { BoardPreview } from "../board/preview.tsx";
 import { facts, t } from "../messages/text.ts";
-import { BLOCKED } from "../rules/grid.ts";
 import { Button } from "../ui/button.tsx";
 import { Details } from "../ui/fields.tsx";
 import { clock, dateAndTime } from "../ui/format.ts";
@@ -78,16 +78,7 @@ function Sheet({ sheet, isGame }: { sheet: Schema<"ReportedSheet">; isGame: bool
   return (
     <Details summary={summary}>
       <div class="admin-sheet">
-        <div
-          class="preview"
-          style={{ "--size": board.size }}
-          role="img"
-          aria-label={board.tiles.join(" ")}
-        >
-          {board.tiles.map((tile, at) =>
-            tile === BLOCKED ? <span key={at} class="gap" /> : <span key={at}>{tile}</span>,
-          )}
-        </div>
+        <BoardPreview tiles={board.tiles} label={board.tiles.join(" ")} />
         <ul class="tags" lang={sheet.language}>
           {words.map(({ word, verified }) => (
             <li key={word} class="tag" title={verified ? undefined : t("admin.notAWord")}>

@@ -1,5 +1,6 @@
 /** The server's word languages, and their words. */
 import { type Signal, signal } from "@preact/signals";
+import { every } from "@quince/client";
 import { spelledOut } from "../rules/fold.ts";
 import { useQuery } from "../state/query.ts";
 import { player } from "../state/session.ts";
@@ -14,17 +15,7 @@ const dealt = signal<Partial<Record<string, Language>>>({});
 export async function readLanguages(signal?: AbortSignal) {
   if (!reachable.value && offered.value) return offered.value;
   const all: Language[] = [];
-  let after: string | undefined;
-  do {
-    const page = await api.get("/v1/languages", {
-      query: { after },
-      token: null,
-      retry: true,
-      signal,
-    });
-    all.push(...page.items);
-    after = page.next ?? undefined;
-  } while (after);
+  for await (const each of every(api, "/v1/languages", { token: null, signal })) all.push(each);
   return (offered.value = all);
 }
 

@@ -1,10 +1,9 @@
 /** A contest's times, on the reader's clock and on the group's. */
 import { t } from "../messages/text.ts";
-import { dayOf } from "../state/time.ts";
+import { DAY_MS, dayOf } from "../state/time.ts";
 import { dateAndTime, DAY, TIME_OF_DAY } from "../ui/format.ts";
 import type { Contest } from "./model.ts";
 
-const DAY_MS = 86_400_000;
 const MINUTE_MS = 60_000;
 
 export const ownZone = () => new Intl.DateTimeFormat("en").resolvedOptions().timeZone;

@@ -1,13 +1,11 @@
 /** A month of puzzles. Each day up to today opens its own. Sums are in UTC, where no day is short. */
 import type { PuzzleDay, Schema } from "../api/types.ts";
 import { locale, t } from "../messages/text.ts";
-import { dayOf, today } from "../state/time.ts";
+import { DAY_MS, dayOf, today } from "../state/time.ts";
 import { Button } from "../ui/button.tsx";
 import { writtenDay } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
 import { begunOn, dayRoute, monthOf, standingOf } from "./puzzles.tsx";
-
-const DAY_MS = 86_400_000;
 
 function monthAfter(month: string, steps: number) {
   const first = new Date(month);

@@ -1,7 +1,7 @@
 /** A board as the rules see it: folded tiles, and the paths through them. */
 
+import { fold } from "@quince/client";
 import type { Board, Language, Path } from "../api/types.ts";
-import { fold } from "./fold.ts";
 
 export const BLOCKED = "#";
 const STEP_BUDGET = 60_000;
@@ -13,7 +13,7 @@ export class Grid {
   readonly neighbours: number[][];
 
   constructor({ size, wrap, tiles }: Board, language: Language) {
-    this.tiles = tiles.map((tile) => fold(language, tile));
+    this.tiles = tiles.map((tile) => fold(tile, language));
     this.letters = this.tiles.filter((tile) => tile !== BLOCKED).join("");
     this.cells = [...tiles.keys()];
     const near = (gap: number) => Math.abs(gap) <= 1 || (wrap && Math.abs(gap) === size - 1);

@@ -1,8 +1,9 @@
 /** The checks that the client can make by itself: on each letter typed, and on a whole word. */
 
+import { fold } from "@quince/client";
 import type { Board, Language, Path, Rules, Verdict } from "../api/types.ts";
 import { t } from "../messages/text.ts";
-import { capitals, fold } from "./fold.ts";
+import { capitals } from "./fold.ts";
 import { Grid } from "./grid.ts";
 
 const MAX_WORD_LENGTH = 64;
@@ -57,7 +58,7 @@ export class Referee {
       if (typeof next !== "string") draft = next;
       else {
         warning = next;
-        lost.push(capitals(this.language, fold(this.language, character)));
+        lost.push(capitals(this.language, fold(character, this.language)));
       }
     }
     return { draft, lost, warning };
@@ -67,7 +68,7 @@ export class Referee {
   judge({ text: word, typed, path: drawn }: Draft): Verdict {
     // The box shows only capitals, so one after the first letter is Caps Lock, unseen.
     const meant = /.\p{Lu}/u.test(typed) ? typed.toLowerCase() : typed;
-    const display = fold(this.language, meant) === word ? meant : word;
+    const display = fold(meant, this.language) === word ? meant : word;
     if ([...word].length < this.rules.min_length)
       return { word, display, verdict: "too_short", path: null };
     const path = this.grid.spell(drawn) === word ? drawn : this.grid.find(word);
@@ -98,7 +99,7 @@ export class Referee {
   /** The longer draft, or why there is none. */
   #append(draft: Draft, character: string): Draft | string {
     const { grid, language } = this;
-    const letters = fold(language, character);
+    const letters = fold(character, language);
     if (draft.addedU && letters === "u")
       return { ...draft, typed: draft.typed.slice(0, -1) + character, addedU: false };
     if (![...letters].every((letter) => language.letters.includes(letter))) {

@@ -1,8 +1,9 @@
 /** The box in which a host writes boards, over a picture of each as it will be played. */
+import { fold } from "@quince/client";
 import type { Language } from "../api/types.ts";
+import { BoardPreview } from "../board/preview.tsx";
 import { t } from "../messages/text.ts";
-import { capitals, fold } from "../rules/fold.ts";
-import { BLOCKED } from "../rules/grid.ts";
+import { capitals } from "../rules/fold.ts";
 import { readBoard, splitBoards } from "../rules/written-boards.ts";
 import { Details, Field } from "../ui/fields.tsx";
 import { messageOf } from "../ui/format.ts";
@@ -33,22 +34,13 @@ export function BoardsField({ setup: { boards, language } }: { setup: Setup }) {
 function Preview({ text, board, language }: { text: string; board: number; language: Language }) {
   let tiles;
   try {
-    tiles = readBoard(text, board).map((tile) => capitals(language, fold(language, tile)));
+    tiles = readBoard(text, board).map((tile) => capitals(language, fold(tile, language)));
   } catch (error) {
     return <li class="refused">{messageOf(error)}</li>;
   }
   return (
     <li>
-      <div
-        class="preview"
-        style={{ "--size": Math.sqrt(tiles.length) }}
-        role="img"
-        aria-label={t("hosting.preview", { board, tiles })}
-      >
-        {tiles.map((tile, at) =>
-          tile === BLOCKED ? <span key={at} class="gap" /> : <span key={at}>{tile}</span>,
-        )}
-      </div>
+      <BoardPreview tiles={tiles} label={t("hosting.preview", { board, tiles })} />
       <span class="count">{t("hosting.board", { board })}</span>
     </li>
   );

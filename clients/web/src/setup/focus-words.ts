@@ -1,10 +1,9 @@
 /** A host's own words: reading them from text or a file, and finding those that cannot fit. */
 import { computed, signal } from "@preact/signals";
-import { ApiError } from "@quince/client";
+import { ApiError, fold } from "@quince/client";
 import { api } from "../api/client.ts";
 import type { Language, Schema } from "../api/types.ts";
 import { t } from "../messages/text.ts";
-import { fold } from "../rules/fold.ts";
 import { messageOf } from "../ui/format.ts";
 import { chosenWords, partsOf, type Picks, withPicks } from "./pointing.ts";
 
@@ -189,7 +188,7 @@ export class FocusWords {
   }
 
   #fold(word: string) {
-    return fold(this.#language(), word);
+    return fold(word, this.#language());
   }
 
   #forgetTaps() {

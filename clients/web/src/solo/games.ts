@@ -3,11 +3,9 @@ import { api } from "../api/client.ts";
 import type { Game, NewGame } from "../api/types.ts";
 import { t } from "../messages/text.ts";
 import { navigate, visit } from "../state/route.ts";
-import { todayInUtc } from "../state/time.ts";
+import { DAY_MS, todayInUtc } from "../state/time.ts";
 import { dateAndTime, writtenDay } from "../ui/format.ts";
 import { notifyOf } from "../ui/notices.tsx";
-
-const DAY_MS = 86_400_000;
 
 export const isPuzzle = ({ rules }: Game) => rules.hints || rules.goal !== "none";
 

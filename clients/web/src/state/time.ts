@@ -2,6 +2,8 @@
 import { computed, signal } from "@preact/signals";
 import { sleep } from "@quince/client";
 
+export const DAY_MS = 86_400_000;
+
 const ticks = signal(0);
 setInterval(() => ticks.value++, 200);
 

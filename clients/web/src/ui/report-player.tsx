@@ -2,6 +2,7 @@
 import { api } from "../api/client.ts";
 import type { Schema } from "../api/types.ts";
 import { t } from "../messages/text.ts";
+import { isHouse } from "../results/sheets.ts";
 import { playerId } from "../state/session.ts";
 import { Button } from "./button.tsx";
 import { FormDialog, type FormValues, openDialog } from "./dialog.tsx";
@@ -25,7 +26,7 @@ export const reasons = (): Choices<Reason> => [
 ];
 
 export function ReportButton({ people, where }: Props) {
-  const others = people.filter(({ id }) => id !== playerId.value && !id.startsWith("house-"));
+  const others = people.filter((each) => each.id !== playerId.value && !isHouse(each));
   if (!playerId.value || !others.length) return null;
   // The start of a round must not take away what they have typed.
   const open = () => openDialog(<ReportDialog people={others} where={where} />, { lasting: true });
