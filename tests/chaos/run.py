@@ -25,6 +25,7 @@ from tests.support.processes import Stack, wait_for
 
 MOST_SECONDS = 3600
 DISK_MEGABYTES = 400
+OUTBOX = "quince:outbox"
 
 
 @dataclass
@@ -91,13 +92,16 @@ def _lose_the_database(rounds, stack, database, crowd, say):
     lengths |= {outages.frozen: (rounds // 10, 1), outages.killed: (rounds, rounds // 2 + 1)}
     for fault, length in lengths.items():
         say(f"Database: {fault.__name__}")
-        _wait_for_the_archivists(stack.redis.url)
+        _wait_for_the_archivists(stack.redis.url, during_play=True)
         outages.sit_out(fault, *length, stack, database, crowd)
 
 
-def _wait_for_the_archivists(redis_url):
+def _wait_for_the_archivists(redis_url, during_play=False):
+    """During play, only for what is waiting now: a busy machine's outbox is seldom empty."""
     with redis.Redis.from_url(primary_url(redis_url)) as client:
-        wait_for(lambda: not client.zcard("quince:outbox"), "the archivists to catch up")
+        newest = client.zrange(OUTBOX, -1, -1, withscores=True)
+        until = max((at for _, at in newest), default=0) if during_play else "+inf"
+        wait_for(lambda: not client.zcount(OUTBOX, "-inf", until), "the archivists to catch up")
         wait_for(lambda: not client.hget("quince:archive", "trouble"), "them to say that they have")
 
 
