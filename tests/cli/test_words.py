@@ -38,8 +38,13 @@ def test_an_import_reports_what_it_kept_and_skipped(words, store, tmp_path):
     assert ["de", "677,464", "shipped", "Deutsch"] in listed
 
 
+def list_that_fills_boards(folder):
+    english = shipped_words("en")
+    return write_list(folder, [w for w in english.words if len(w) < 6 and w not in english.rare])
+
+
 def test_removing_a_list_asks_before_it_deletes_results(words, world, tmp_path):
-    path = write_list(tmp_path, ["trap", "quite"])
+    path = list_that_fills_boards(tmp_path)  # With any other, each deal tries 20,000 boards.
     words("import", path, "--language", "en-small", "--like", "en")
     (ann,) = world.players("Ann")
     ann.join(channel := ann.channel(language="en-small"))
@@ -51,9 +56,7 @@ def test_removing_a_list_asks_before_it_deletes_results(words, world, tmp_path):
 
 
 def test_a_list_that_fills_boards_gets_no_warning(words, tmp_path):
-    english = shipped_words("en")
-    path = write_list(tmp_path, [w for w in english.words if len(w) < 6 and w not in english.rare])
-    done = words("import", path, "--language", "short")
+    done = words("import", list_that_fills_boards(tmp_path), "--language", "short")
     assert (done.exit_code, done.stderr) == (0, "")
 
 
