@@ -22,7 +22,7 @@ watch: $(PAGE) ## Build the browser client again on each save, beside `make run`
 
 test: install ## Run the tests (ARGS="-k wrap" passes options to pytest)
 	@$(BIN)/python -m compileall -q shared services  # Once, for every process that a test starts.
-	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 FIREFOX_TESTS := $(patsubst %,tests/browser/test_%.py,boggly outages rounds tabs tracing typing)
 
