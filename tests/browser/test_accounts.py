@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 from tests.support.api import BOARD_A
 from tests.support.browser import PHONE
 from tests.support.browser_rounds import LONG
-from tests.support.groups import group_of
+from tests.support.groups import PASSWORD, group_of, username_of, with_account
 
-PASSWORD = "plum tree at noon"
 STORED = "localStorage.length + sessionStorage.length"
 
 
@@ -31,12 +30,6 @@ def autocompletes(visitor):
 def expect_title(visitor):
     expect(visitor.page).to_have_url(f"{visitor.url}/#/")
     expect(visitor.button("Sign in")).to_be_visible()
-
-
-def with_account(player):
-    username = f"u{player.get('/v1/me')['id']}"
-    player.ok("PUT", "/v1/me/account", {"username": username, "password": PASSWORD})
-    return username
 
 
 def test_a_guest_makes_an_account_recovers_it_elsewhere_and_changes_its_password(ann, visit):
@@ -82,7 +75,7 @@ def test_a_guest_makes_an_account_recovers_it_elsewhere_and_changes_its_password
 
 def test_a_guest_is_warned_before_signing_in_and_outlives_a_wrong_password(ann, live):
     bob = live.player("Bob")
-    username = with_account(bob)
+    username = username_of(with_account(bob))
     ann.api.game(board=BOARD_A)
     ann.open().press("Your player: Ann", "Sign in")
     press(ann, "Sign in anyway")
@@ -103,7 +96,7 @@ def test_a_guest_is_warned_before_signing_in_and_outlives_a_wrong_password(ann, 
 
 
 def test_signing_out_with_no_network_leaves_nothing_in_any_tab(ann, live):
-    username = with_account(ann.api)
+    username = username_of(with_account(ann.api))
     home = live.ok("POST", "/v1/sessions", {"username": username, "password": PASSWORD})
     game = ann.api.game(board=BOARD_A)
     second = ann.new_tab().open("/boggly")
@@ -148,7 +141,7 @@ def test_a_guest_is_warned_before_signing_out(ann):
 
 
 def test_a_new_phone_can_sign_in_from_the_title_screen(visit, live):
-    username = with_account(live.player("Ann"))
+    username = username_of(with_account(live.player("Ann")))
     phone = visit(**PHONE).open()
     expect(phone.button("Sign in")).to_be_in_viewport(ratio=1)
     phone.press("Sign in")
@@ -161,7 +154,7 @@ def test_the_recovery_code_waits_through_the_start_of_a_round(ann, rounds):
     channel = ann.api.channel([BOARD_A], LONG)
     expect(ann.open(channel).page.locator(".roster")).to_be_visible()
     ann.press("Your player: Ann", "Create an account")
-    fill(ann, username=f"u{ann.api.id}", password=PASSWORD)
+    fill(ann, username=username_of(ann.api), password=PASSWORD)
     ann.key("Enter")
     box = ann.dialog.get_by_role("textbox", name="Recovery code")
     code = box.input_value()
@@ -176,7 +169,7 @@ def test_the_recovery_code_waits_through_the_start_of_a_round(ann, rounds):
 
 def test_a_guest_who_has_only_hosted_is_warned_and_their_channels_and_groups_follow(ann, live):
     lee = live.player("Lee")
-    username = with_account(lee)
+    username = username_of(with_account(lee))
     channel = ann.api.channel(name="Year 5")
     ann.open().press("Your player: Ann", "Sign in")
     expect(ann.dialog.last).to_contain_text("pass to the account that you sign in to: Year 5.")
@@ -202,7 +195,7 @@ def test_a_guest_who_has_only_hosted_is_warned_and_their_channels_and_groups_fol
 
 
 def test_devices_are_named_by_their_browser_and_system(ann, live):
-    body = {"username": with_account(ann.api), "password": PASSWORD}
+    body = {"username": username_of(with_account(ann.api)), "password": PASSWORD}
     agent = "Mozilla/5.0 (Android 14; Mobile; rv:128.0) Gecko/128.0 Firefox/128.0"
     live.ok("POST", "/v1/sessions", body, headers={"User-Agent": agent})
     ann.open().press("Your player: Ann", "Devices")

@@ -2,9 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_accounts import PASSWORD, STORED, expect_title, fill, press, with_account
+from tests.browser.test_accounts import STORED, expect_title, fill, press
 from tests.support.api import BOARD_A
 from tests.support.browser_rounds import LONG
+from tests.support.groups import PASSWORD, username_of, with_account
 from tests.support.processes import wait_for
 
 
@@ -15,7 +16,7 @@ def become(visitor, name):
 
 
 def test_after_signing_out_every_step_back_leads_to_the_title(ann, rounds):
-    username = with_account(ann.api)
+    username = username_of(with_account(ann.api))
     channel = rounds.channel(ann.api)
     ann.api.enter(channel, "solar")
     rounds.advance(channel, "review")

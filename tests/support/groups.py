@@ -12,9 +12,13 @@ def iso(ms):
     return datetime.fromtimestamp(ms / 1000, UTC).isoformat(timespec="milliseconds")[:-6] + "Z"
 
 
+def username_of(player):
+    """It is made of digits, as the random letters of an id may spell a rude word."""
+    return f"u{int(player.id, 36)}"
+
+
 def with_account(player, username=None):
-    """By default the username is made of digits, as random letters may spell a rude word."""
-    username = username or f"u{int(player.id, 36)}"
+    username = username or username_of(player)
     player.ok("PUT", "/v1/me/account", {"username": username, "password": PASSWORD})
     return player
 
