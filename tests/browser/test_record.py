@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support.api import BOARD_A
 from tests.support.browser import PHONE
 from tests.support.browser_rounds import LONG
+from tests.support.groups import with_account
 from tests.support.processes import wait_for
 
 RICH_BOARD = list("RSCLSDEIAEGNTRPIAESOLMIDC")
@@ -48,7 +49,7 @@ def test_a_profile_charts_games_leads_to_each_and_can_be_taken_away(ann):
 
 def test_rated_rounds_reach_the_profile_and_the_leaderboard(ann, live, visit, rounds):
     bob = live.at("198.51.100.7").player("Bob")
-    ann.api.ok("PUT", "/v1/me/account", {"username": "änn", "password": "plum tree at noon"})
+    with_account(ann.api, "änn")
     channel = ann.api.channel([], LONG | {"rated": True})
     for player in (ann.api, bob):
         player.join(channel)
@@ -116,7 +117,7 @@ def test_a_solo_game_has_the_points_that_its_other_lists_give_and_one_find_is_no
 
 
 def test_an_account_hides_its_profile_and_shows_it_again(ann, live):
-    ann.api.ok("PUT", "/v1/me/account", {"username": "shy", "password": "plum tree at noon"})
+    with_account(ann.api, "shy")
     switch = ann.open("/me").main.get_by_label("Hide my profile")
     switch.check()
     expect(ann.main).to_contain_text("Only you can see your profile")
